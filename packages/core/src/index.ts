@@ -103,28 +103,8 @@ export type { Sound } from './scene/sound';
 export { sketch, type Drawing } from './sketch';
 
 // Math
-export {
-  abs,
-  approach,
-  ceil,
-  clamp,
-  distance,
-  floor,
-  hypot,
-  imul,
-  lerp,
-  max,
-  min,
-  PI,
-  round,
-  sign,
-  sqrt,
-  TAU,
-  trunc,
-  wrap,
-  wrapAngle,
-  type Point,
-} from './math/exact';
+export { abs, ceil, floor, imul, max, min, round, sign, sqrt, trunc } from './math/aliases';
+export { approach, clamp, distance, hypot, lerp, PI, TAU, wrap, wrapAngle, type Point } from './math/exact';
 export { acos, angleTo, asin, atan, atan2, cos, sin, tan } from './math/trigonometry';
 export { cbrt, exp, log, pow } from './math/exponential';
 export { createRandom, type Random } from './random';

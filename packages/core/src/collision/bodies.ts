@@ -1,62 +1,121 @@
 import { abs } from '../math/exact';
 import type { Store } from '../sprites/store';
 
-// The numbers kept for each body.
-export const X = 0;
+// A body's box is four numbers from `body << 2`: its x, and then these.
 export const Y = 1;
 export const HALF_WIDTH = 2;
 export const HALF_HEIGHT = 3;
-export const MOVE_X = 4;
-export const MOVE_Y = 5;
-export const BODY_SIZE = 6;
 
 /** Grows a bound enough to cover the rounding in it. */
 export const SLACK = 1 + 1e-9;
+/** More than the share of a position that rounding it can lose. */
+const ROUNDING = 1e-15;
+
+/** Whether a box may overlap a body's. It errs toward yes, also where a number is lost. */
+export const mayOverlap = (
+  x: number,
+  y: number,
+  halfWidth: number,
+  halfHeight: number,
+  boxes: Float64Array,
+  body: number,
+): boolean => {
+  const at = body << 2;
+  return !(
+    abs(x - boxes[at]) > (halfWidth + boxes[at | HALF_WIDTH]) * SLACK ||
+    abs(y - boxes[at | Y]) > (halfHeight + boxes[at | HALF_HEIGHT]) * SLACK
+  );
+};
 
 /** Copies of sprites' shapes, so that what a collision handler changes cannot change which pairs touch. */
 export class Bodies {
+  stores: readonly Store[] = [];
   count = 0;
+  /** Whether moves count, as they do if either side of a collision has a swept member. */
+  swept = false;
+  rows = new Int32Array(0);
+  /** A box for each body where it stands. */
   shapes: Float64Array = new Float64Array(0);
-  rows: Int32Array = new Int32Array(0);
-  /** For each body, the index of its store among the members of its group. */
-  members: Uint16Array = new Uint16Array(0);
+  /** While moves count: each body's, along x and y in turn, and a box around the whole of it. */
+  moves: Float64Array = new Float64Array(0);
+  private paths: Float64Array = new Float64Array(0);
+  /** For each member of the group, where its bodies end. */
+  private readonly ends: number[] = [];
 
-  /** Adds the live sprites among the first `count` of `rows`, or among all rows where that is null. */
-  add(store: Store, member: number, rows: Int32Array | null, count: number): void {
-    if (this.count + count > this.rows.length) this.grow(this.count + count);
-    const { x, y, dead, width, sweep } = store;
-    const { data: widths, mask: widthMask } = width;
-    const { data: heights, mask: heightMask } = store.round ? width : store.height;
-    const { shapes, rows: bodyRows, members } = this;
-    let body = this.count;
-    for (let index = 0; index < count; index++) {
-      const row = rows === null ? index : rows[index];
-      if (dead[row] !== 0) continue;
-      const at = body * BODY_SIZE;
-      shapes[at + X] = x[row];
-      shapes[at + Y] = y[row];
-      shapes[at + HALF_WIDTH] = abs(widths[row & widthMask]) * 0.5;
-      shapes[at + HALF_HEIGHT] = abs(heights[row & heightMask]) * 0.5;
-      shapes[at + MOVE_X] = sweep === null ? 0 : sweep.moveOf(row, 0);
-      shapes[at + MOVE_Y] = sweep === null ? 0 : sweep.moveOf(row, 1);
-      bodyRows[body] = row;
-      members[body++] = member;
-    }
-    this.count = body;
+  /** A box for each body, outside which it touches nothing. */
+  get bounds(): Float64Array {
+    return this.swept ? this.paths : this.shapes;
   }
 
-  /** Replaces the content with every live sprite of a group. */
-  copy(stores: readonly Store[]): void {
+  begin(stores: readonly Store[], swept: boolean): void {
+    this.stores = stores;
+    this.swept = swept;
     this.count = 0;
-    for (let member = 0; member < stores.length; member++)
-      this.add(stores[member], member, null, stores[member].length);
+  }
+
+  /** Adds a member's live sprites among the first `count` of `rows`, or among all rows where that is null. */
+  add(member: number, rows: Int32Array | null, count: number): void {
+    const first = this.count;
+    if (first + count > this.rows.length) this.grow(first + count);
+    const store = this.stores[member];
+    const { width, deadCount } = store;
+    const height = store.round ? width : store.height;
+    const varied = width.mask | height.mask;
+    let halfWidth = abs(width.data[0]) * 0.5;
+    let halfHeight = abs(height.data[0]) * 0.5;
+    let body = first;
+    for (let index = 0; index < count; index++) {
+      const row = rows === null ? index : rows[index];
+      if (deadCount !== 0 && store.dead[row] !== 0) continue;
+      if (varied !== 0) {
+        halfWidth = abs(width.get(row)) * 0.5;
+        halfHeight = abs(height.get(row)) * 0.5;
+      }
+      const { shapes } = this;
+      const at = body << 2;
+      shapes[at] = store.x[row];
+      shapes[at | Y] = store.y[row];
+      shapes[at | HALF_WIDTH] = halfWidth;
+      shapes[at | HALF_HEIGHT] = halfHeight;
+      this.rows[body++] = row;
+    }
+    this.count = this.ends[member] = body;
+    if (this.swept) this.addMoves(store, first);
+  }
+
+  storeOf(body: number): Store {
+    let member = 0;
+    while (body >= this.ends[member]) member++;
+    return this.stores[member];
+  }
+
+  private addMoves({ sweep }: Store, first: number): void {
+    const { shapes, rows, count } = this;
+    if (this.paths.length < shapes.length) {
+      this.paths = widened(this.paths, shapes.length);
+      this.moves = widened(this.moves, shapes.length >> 1);
+    }
+    const { moves, paths } = this;
+    for (let index = first << 1; index < count << 1; index++) {
+      const axis = index & 1;
+      const at = ((index >> 1) << 2) | axis;
+      const move = (moves[index] = sweep === null ? 0 : sweep.moveOf(rows[index >> 1], axis));
+      paths[at] = shapes[at] - move * 0.5;
+      paths[at | HALF_WIDTH] =
+        shapes[at | HALF_WIDTH] + (move === 0 ? 0 : abs(move) * 0.5 + abs(shapes[at]) * ROUNDING);
+    }
   }
 
   private grow(needed: number): void {
-    const { shapes, rows, members } = this;
+    const { rows } = this;
     const capacity = needed + (needed >> 2) + 8;
-    (this.shapes = new Float64Array(capacity * BODY_SIZE)).set(shapes);
     (this.rows = new Int32Array(capacity)).set(rows);
-    (this.members = new Uint16Array(capacity)).set(members);
+    this.shapes = widened(this.shapes, capacity << 2);
   }
+}
+
+function widened(numbers: Float64Array, length: number): Float64Array {
+  const wider = new Float64Array(length);
+  wider.set(numbers);
+  return wider;
 }

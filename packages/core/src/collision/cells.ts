@@ -1,27 +1,82 @@
-import { imul } from '../math/exact';
+import { clz32, max, trunc } from '../math/exact';
+import { IntList } from './int-list';
 
 /** Each cell is cut into this many strips along each axis, one for each bit of half a word. */
 export const STRIPS = 16;
 
+// A piece is four numbers: the bucket of its first cell, and then these. The first two have a bit for each strip.
+export const ALONG_X = 1;
+export const ALONG_Y = 2;
+export const BODY = 3;
+
 // These are constants, not declarations, so that V8 can inline them with no check that they are unchanged.
 
-// Multiples of these two spread the cells of any compact region almost evenly over the buckets.
-export const bucketOf = (stripX: number, stripY: number, shift: number): number => {
-  return (imul(stripX >> 4, 0xc13fa9a9) + imul(stripY >> 4, 0x91e10da5)) >>> shift;
-};
+export const bucketOf = (stripX: number, stripY: number, stride: number, mask: number): number =>
+  ((stripX >> 4) + (stripY >> 4) * stride) & mask;
 
-/** 1 where both of a point's strips are covered, and otherwise 0. */
-export const isCovered = (covered: Int32Array, shift: number, stripX: number, stripY: number): number => {
-  const strips = covered[bucketOf(stripX, stripY, shift)];
-  return (strips >> (stripX & 15)) & (strips >> (stripY | 16)) & 1;
-};
+/** The bits from `first` to `last`, which may lie beyond the word. */
+export const bitsBetween = (first: number, last: number): number =>
+  ((2 << (last | ((31 - last) >> 31))) - (1 << first)) | 0;
 
-/** The bits of a cell's strips from `first` to `last`, which may lie beyond the cell. */
-export const stripBits = (first: number, last: number): number => {
-  return ((2 << (last | ((15 - last) >> 31))) - 1) & (-1 << first) & 0xffff;
-};
+/**
+ * Lays the endless plane's square cells over a few buckets, so that the spread of the sprites does not matter.
+ *
+ * A row of cells takes neighbouring buckets, which keeps a search within few lines of the processor's cache. Rows
+ * start the golden share of all buckets apart, so those of a region of any shape overlap as little as they can.
+ */
+export class Cells {
+  stripsPerUnit = 0;
+  /** Below 2^24. Saying so with `& 0xffffff` lets V8 multiply by it as an integer. */
+  stride = 0;
+  /** One less than the number of buckets. */
+  mask = 0;
+  /** Squares of cells, each with the part of a box that lies on it. */
+  readonly pieces = new IntList();
 
-/** All ones if any bit is set, and otherwise 0. */
-export const anyBits = (bits: number): number => {
-  return (bits | (0 - bits)) >> 31;
-};
+  /** Takes the least power of two above `count` as the number of buckets, and returns it. */
+  layOut(stripsPerUnit: number, count: number): number {
+    const buckets = 1 << (32 - clz32(count));
+    this.stripsPerUnit = stripsPerUnit;
+    this.stride = (buckets * 0.6180339887) | 1;
+    this.mask = buckets - 1;
+    return buckets;
+  }
+
+  /** Puts the cells under a box in `pieces` and returns true, unless they are `most` or more. */
+  cover(x: number, y: number, reachX: number, reachY: number, most: number): boolean {
+    const { stripsPerUnit } = this;
+    const left = trunc((x - reachX) * stripsPerUnit);
+    const top = trunc((y - reachY) * stripsPerUnit);
+    const across = trunc((x + reachX) * stripsPerUnit) - left;
+    const down = trunc((y + reachY) * stripsPerUnit) - top;
+    if (!((across / STRIPS + 1) * (down / STRIPS + 1) < most)) return false;
+    this.pieces.count = 0;
+    this.cut(left | 0, top | 0, across | 0, down | 0, STRIPS, 0);
+    return true;
+  }
+
+  /** Adds to `pieces` the squares of `side` strips that lie under a box, whose measures are in strips too. */
+  protected cut(left: number, top: number, across: number, down: number, side: number, body: number): void {
+    for (let dy = 0 - (top & 15); dy <= down; dy += side) {
+      for (let dx = 0 - (left & 15); dx <= across; dx += side)
+        this.addPiece(
+          left + dx,
+          top + dy,
+          bitsBetween(max(0, 0 - dx), across - dx),
+          bitsBetween(max(0, 0 - dy), down - dy),
+          body,
+        );
+    }
+  }
+
+  protected addPiece(stripX: number, stripY: number, alongX: number, alongY: number, body: number): void {
+    const { pieces } = this;
+    const items = pieces.reserve(4);
+    const at = pieces.count;
+    items[at] = bucketOf(stripX, stripY, this.stride & 0xffffff, this.mask);
+    items[at | ALONG_X] = alongX;
+    items[at | ALONG_Y] = alongY;
+    items[at | BODY] = body;
+    pieces.count = (at + 4) | 0;
+  }
+}

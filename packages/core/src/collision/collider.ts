@@ -2,9 +2,10 @@ import { abs, max, min } from '../math/exact';
 import type { SpriteGroup } from '../sprites/group';
 import type { Store } from '../sprites/store';
 import type { SpriteView } from '../sprites/view';
-import { Bodies, BODY_SIZE, HALF_HEIGHT, HALF_WIDTH, MOVE_X, MOVE_Y, X, Y } from './bodies';
+import { Bodies, HALF_HEIGHT, HALF_WIDTH, mayOverlap, Y } from './bodies';
 import { contactTime, NEVER } from './contact';
 import { Grid } from './grid';
+import { IntList } from './int-list';
 
 export type TouchHandler = (first: SpriteView, second: SpriteView, time: number) => void;
 
@@ -15,33 +16,39 @@ interface Contact {
 }
 
 /** How far a sprite's bounds reach from their middle. */
-function reachOf(store: Store, row: number): number {
+const reachOf = (store: Store, row: number): number => {
   const size = max(abs(store.width.get(row)), store.round ? 0 : abs(store.height.get(row)));
   return (store.sweep ? size + max(abs(store.vx[row]), abs(store.vy[row])) : size) / 2;
-}
+};
 
-/** The median reach of three sprites of the largest member, so that one giant does not set it. */
-function typicalReach(stores: readonly Store[]): number {
+const areAlike = (store: Store): boolean =>
+  store.sweep === null && (store.width.mask | store.height.mask) === 0;
+
+/** A reach that most sprites of the largest member are within. It comes from a median, which one giant does not set. */
+const typicalReach = (stores: readonly Store[]): number => {
   let store = stores[0];
-  for (const member of stores) if (member.length > store.length) store = member;
-  const a = reachOf(store, 0);
-  const b = reachOf(store, store.length >> 1);
-  const median = max(min(a, b), min(max(a, b), reachOf(store, store.length - 1)));
-  return median > 0 && median < Infinity ? median : 0;
-}
+  for (let member = 1; member < stores.length; member++)
+    if (stores[member].length > store.length) store = stores[member];
+  let reach = reachOf(store, 0);
+  if (!areAlike(store)) {
+    const middle = reachOf(store, store.length >> 1);
+    reach = 1.5 * max(min(reach, middle), min(max(reach, middle), reachOf(store, store.length - 1)));
+  }
+  return reach < Infinity ? reach : 0;
+};
 
-function isSizeless({ width, length }: Store): boolean {
-  if (width.field.initial[0] !== 0) return false;
-  for (let row = 0; row < length; row++) if (width.get(row) !== 0) return false;
-  return true;
-}
+const hasWidth = ({ width, length }: Store): boolean => {
+  if (width.field.initial[0] !== 0) return true;
+  for (let row = 0; row < length; row++) if (width.get(row) !== 0) return true;
+  return false;
+};
 
 /** Finds the touching pairs of two groups. It keeps its memory from call to call, and none of it is state. */
 export class Collider {
   private readonly firsts = new Bodies();
   private readonly seconds = new Bodies();
-  private readonly grid = new Grid();
-  private sifted: Int32Array = new Int32Array(0);
+  private readonly grid = new Grid(this.seconds);
+  private readonly scratch = new IntList();
   private busy = false;
   /** Serves a handler that itself calls `collide`. */
   private inner: Collider | null = null;
@@ -50,84 +57,89 @@ export class Collider {
     if (this.busy) return (this.inner ??= new Collider()).collide(first, second, onTouch);
     const searches = first.count;
     if (searches === 0 || second.count === 0) return;
-    if (first.stores.every(isSizeless) && second.stores.every(isSizeless)) {
-      throw new Error(`${first.name} and ${second.name} can never touch: give either group a width`);
+    let swept = false;
+    let sized = false;
+    for (let side = 0; side < 2; side++) {
+      for (const store of (side === 0 ? first : second).stores) {
+        swept ||= store.sweep !== null;
+        sized ||= hasWidth(store);
+      }
     }
-    this.seconds.copy(second.stores);
-    this.grid.build(this.seconds, typicalReach(first.stores), searches);
-    this.copyCandidates(first.stores);
+    if (!sized)
+      throw new Error(`${first.name} and ${second.name} can never touch: give either group a width`);
+    const { seconds, scratch } = this;
+    seconds.begin(second.stores, swept);
+    for (let member = 0; member < second.stores.length; member++)
+      seconds.add(member, null, second.stores[member].length);
+    // In a group against itself a sprite need only look for later ones. A union's order is not that of its ids.
+    scratch.count = 0;
+    const later = first === second && first.stores.length === 1 ? scratch.reserve(seconds.count) : null;
+    this.grid.build(typicalReach(first.stores), searches, null, later);
     this.busy = true;
     try {
-      this.pairUp(first.stores, second.stores, onTouch);
+      this.pairUp(later === null ? this.copyCandidates(first.stores) : seconds, later, onTouch);
     } finally {
       this.busy = false;
     }
   }
 
-  private copyCandidates(stores: readonly Store[]): void {
-    this.firsts.count = 0;
+  private copyCandidates(stores: readonly Store[]): Bodies {
+    const { firsts, grid, scratch } = this;
+    firsts.begin(stores, this.seconds.swept);
     for (let member = 0; member < stores.length; member++) {
       const store = stores[member];
-      const { length } = store;
-      const alike = store.sweep === null && store.width.mask === 0 && store.height.mask === 0;
-      if (alike && this.grid.isNarrow(reachOf(store, 0))) {
-        if (this.sifted.length <= length) this.sifted = new Int32Array(length + (length >> 2) + 2);
-        this.firsts.add(store, member, this.sifted, this.grid.sift(store, this.sifted));
-      } else this.firsts.add(store, member, null, length);
+      if (areAlike(store) && grid.isNarrow(reachOf(store, 0))) {
+        grid.lists.sift(store, scratch);
+        firsts.add(member, scratch.items, scratch.count);
+      } else firsts.add(member, null, store.length);
     }
+    return firsts;
   }
 
-  private pairUp(firstStores: readonly Store[], secondStores: readonly Store[], onTouch: TouchHandler): void {
-    const { firsts, seconds, grid } = this;
-    const { shapes } = firsts;
-    let swept = false;
-    let shared = false;
-    for (const store of secondStores) {
-      swept ||= store.sweep !== null;
-      for (const other of firstStores) {
-        swept ||= other.sweep !== null;
-        shared ||= other === store;
-      }
-    }
+  private pairUp(firsts: Bodies, later: Int32Array | null, onTouch: TouchHandler): void {
+    const { seconds, grid } = this;
+    const { links } = grid.lists;
+    const { bounds } = firsts;
     // Swept contacts wait to be put in the order of time. The others are reported as they are found, so that a
     // clump needs no list of all its pairs, and a sprite that dies stops looking.
-    const contacts: Contact[] | null = swept ? [] : null;
+    const contacts: Contact[] | null = seconds.swept ? [] : null;
 
     for (let a = 0; a < firsts.count; a++) {
-      const at = a * BODY_SIZE;
-      const store = firstStores[firsts.members[a]];
-      const row = firsts.rows[a];
-      const halfMoveX = shapes[at + MOVE_X] * 0.5;
-      const halfMoveY = shapes[at + MOVE_Y] * 0.5;
-      let link = grid.find(
-        shapes[at + X] - halfMoveX,
-        shapes[at + Y] - halfMoveY,
-        shapes[at + HALF_WIDTH] + abs(halfMoveX),
-        shapes[at + HALF_HEIGHT] + abs(halfMoveY),
-      );
-      for (const links = grid.links.items; link !== 0; link = links[link + 1]) {
-        const b = links[link];
-        const other = secondStores[seconds.members[b]];
-        const time = contactTime(shapes, at, store.round, seconds.shapes, b * BODY_SIZE, other.round);
+      const x = bounds[a << 2];
+      const y = bounds[(a << 2) | Y];
+      const halfWidth = bounds[(a << 2) | HALF_WIDTH];
+      const halfHeight = bounds[(a << 2) | HALF_HEIGHT];
+      const known = later !== null && grid.isNarrow(max(halfWidth, halfHeight));
+      for (
+        let link = known ? later[a] : grid.find(x, y, halfWidth, halfHeight);
+        link !== 0;
+        link = links.items[link | 1]
+      ) {
+        const b = links.items[link];
+        if (!mayOverlap(x, y, halfWidth, halfHeight, seconds.bounds, b)) continue;
+        const store = firsts.storeOf(a);
+        const other = seconds.storeOf(b);
+        const time = contactTime(firsts, a, store.round, seconds, b, other.round);
         if (time === NEVER) continue;
+        const row = firsts.rows[a];
         const otherRow = seconds.rows[b];
         // Two sprites that are each in both groups would meet twice, and each would meet itself.
-        const mutual = shared && secondStores.includes(store) && firstStores.includes(other);
+        const mutual = isAmong(store, seconds.stores) && isAmong(other, firsts.stores);
         if (mutual && store.ids[row] >= other.ids[otherRow]) continue;
         if (contacts !== null) contacts.push({ time, a, b });
         else if (!report(store, row, other, otherRow, time, onTouch)) break;
       }
     }
 
+    if (contacts === null) return;
     // The sort is stable, so contacts at one time stay in the order of their sprites.
-    for (const { time, a, b } of contacts?.sort(byTime) ?? NO_CONTACTS) {
-      const store = firstStores[firsts.members[a]];
-      report(store, firsts.rows[a], secondStores[seconds.members[b]], seconds.rows[b], time, onTouch);
-    }
+    for (const { time, a, b } of contacts.sort(byTime))
+      report(firsts.storeOf(a), firsts.rows[a], seconds.storeOf(b), seconds.rows[b], time, onTouch);
   }
 }
 
-const NO_CONTACTS: readonly Contact[] = [];
+const isAmong = (store: Store, stores: readonly Store[]): boolean =>
+  stores.some((member) => member === store);
 
 function byTime(one: Contact, other: Contact): number {
   return one.time - other.time;

@@ -1,5 +1,5 @@
 import { abs, max, min, sqrt } from '../math/exact';
-import { HALF_HEIGHT, HALF_WIDTH, MOVE_X, MOVE_Y, SLACK, X, Y } from './bodies';
+import { HALF_HEIGHT, HALF_WIDTH, Y, type Bodies } from './bodies';
 
 /** The contact time of two bodies that do not touch. */
 export const NEVER = 2;
@@ -65,25 +65,25 @@ function enterRounded(
  * still and grown by the first, which leaves a moving point against a box with rounded corners.
  */
 export function contactTime(
-  first: Float64Array,
+  firsts: Bodies,
   a: number,
   firstRound: boolean,
-  second: Float64Array,
+  seconds: Bodies,
   b: number,
   secondRound: boolean,
 ): number {
-  const dx = first[a + MOVE_X] - second[b + MOVE_X];
-  const dy = first[a + MOVE_Y] - second[b + MOVE_Y];
-  const x = first[a + X] - second[b + X] - dx;
-  const y = first[a + Y] - second[b + Y] - dy;
-  const halfWidth = first[a + HALF_WIDTH] + second[b + HALF_WIDTH];
-  const halfHeight = first[a + HALF_HEIGHT] + second[b + HALF_HEIGHT];
-  // Most pairs are far apart, which this finds without a division.
-  const reachX = (halfWidth + abs(dx) * 0.5) * SLACK;
-  const reachY = (halfHeight + abs(dy) * 0.5) * SLACK;
-  if (abs(x + dx * 0.5) > reachX || abs(y + dy * 0.5) > reachY) return NEVER;
+  const { shapes: first, swept } = firsts;
+  const { shapes: second } = seconds;
+  const dx = swept ? firsts.moves[a << 1] - seconds.moves[b << 1] : 0;
+  const dy = swept ? firsts.moves[(a << 1) | Y] - seconds.moves[(b << 1) | Y] : 0;
+  a <<= 2;
+  b <<= 2;
+  const x = first[a] - second[b] - dx;
+  const y = first[a | Y] - second[b | Y] - dy;
+  const halfWidth = first[a | HALF_WIDTH] + second[b | HALF_WIDTH];
+  const halfHeight = first[a | HALF_HEIGHT] + second[b | HALF_HEIGHT];
   const boxTime = enterBox(x, y, dx, dy, halfWidth, halfHeight);
   if (boxTime === NEVER || !(firstRound || secondRound)) return boxTime;
-  const radius = (firstRound ? first[a + HALF_WIDTH] : 0) + (secondRound ? second[b + HALF_WIDTH] : 0);
+  const radius = (firstRound ? first[a | HALF_WIDTH] : 0) + (secondRound ? second[b | HALF_WIDTH] : 0);
   return enterRounded(x, y, dx, dy, halfWidth - radius, halfHeight - radius, radius);
 }

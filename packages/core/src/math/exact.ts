@@ -1,34 +1,23 @@
-// Bound once, because reading a global costs hundreds of nanoseconds inside Jest's sandbox.
-
-/** `Math.abs`, which gives the same bits on every engine. */
+// Core's own bindings, apart from those in aliases.ts: V8 checks a name that the package exports at every use.
 export const abs = Math.abs;
-/** `Math.ceil`, which gives the same bits on every engine. */
 export const ceil = Math.ceil;
-/** `Math.floor`, which gives the same bits on every engine. */
+export const clz32 = Math.clz32;
 export const floor = Math.floor;
-/** `Math.imul`, which gives the same bits on every engine. */
 export const imul = Math.imul;
-/** `Math.max`, which gives the same bits on every engine. */
 export const max = Math.max;
-/** `Math.min`, which gives the same bits on every engine. */
 export const min = Math.min;
-/** `Math.round`, which gives the same bits on every engine. */
 export const round = Math.round;
-/** `Math.sign`, which gives the same bits on every engine. */
 export const sign = Math.sign;
-/** `Math.sqrt`, which gives the same bits on every engine. */
 export const sqrt = Math.sqrt;
-/** `Math.trunc`, which gives the same bits on every engine. */
 export const trunc = Math.trunc;
+export const isFinite = Number.isFinite;
+export const isInteger = Number.isSafeInteger;
+export const isSame = Object.is;
+
 /** Half a turn, in radians. */
 export const PI = 3.141592653589793;
 /** A full turn, in radians. */
 export const TAU = 6.283185307179586;
-
-export const clz32 = Math.clz32;
-export const isFinite = Number.isFinite;
-export const isInteger = Number.isSafeInteger;
-export const isSame = Object.is;
 
 /** `value`, held between `low` and `high`. */
 export function clamp(value: number, low: number, high: number): number {
@@ -51,8 +40,10 @@ export function wrap(value: number, size: number): number {
   // The remainder is slow, and a value that has just left the range needs none.
   const rest =
     value >= size && value < 2 * size ? value - size : value > -size && value < 0 ? value : value % size;
+  if (rest >= 0) return rest + 0;
   // Adding the size to a tiny negative rest rounds to the size itself.
-  return rest >= 0 ? rest + 0 : (rest + size) % size;
+  const raised = rest + size;
+  return raised > 0 && raised < size ? raised : raised % size;
 }
 
 /** The same direction as `angle`, in `[-PI, PI)`. */
