@@ -1,11 +1,11 @@
-import { createSim, defineGame, disc, type Sim } from 'tickwork';
+import { createSim, defineGame, disc, type Point, type Sim } from 'tickwork';
 import { createRenderer } from 'tickwork/render-canvas';
 import type { Job, Workload } from '../job';
 import { forEachGame, midGame } from '../workloads/shipped';
 import { flush, scatter, screen, SCREEN, spriteImage } from './stage';
 
-export const bare: Workload = (sprites) => {
-  const [context, image, places] = [screen(), spriteImage(), scatter(sprites)];
+function bareLoop(places: readonly Point[]): Job {
+  const [context, image] = [screen(), spriteImage()];
   return {
     run(): void {
       context.fillRect(0, 0, SCREEN.width, SCREEN.height);
@@ -13,7 +13,13 @@ export const bare: Workload = (sprites) => {
       flush(context);
     },
   };
-};
+}
+
+export const bare: Workload = (sprites) => bareLoop(scatter(sprites));
+
+/** The renderer snaps upright sprites to whole pixels, which a canvas copies faster. */
+export const bareSnapped: Workload = (sprites) =>
+  bareLoop(scatter(sprites).map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) })));
 
 function frameOf(sim: Pick<Sim, 'scene'>): Job {
   const context = screen();

@@ -52,7 +52,14 @@ function swarmRows(sprites: number): Row[] {
 
 const copy = steady('tickwork.copy', 10_000);
 const drawing = inChromium('drawing.upright', 10_000);
-const siege = inNode('siege.tick', 500);
+
+function siegeRows(workload: string, prefix: string): Row[] {
+  const of = steady(workload, 500);
+  return [
+    { label: `${prefix}: 500 towers / 50 towers`, of, over: steady(workload, 50), atMost: 12 },
+    { label: `${prefix}: 500 towers / bare swarm 10,000`, of, over: steady('bare.tick', 10_000), atMost: 10 },
+  ];
+}
 
 function pageWith(id: string): Probe {
   const name = id === 'towerdefense' ? 'towerDefense' : id;
@@ -96,18 +103,8 @@ export const TARGETS: Row[] = [
     over: inNode('games.petAbsence', 1),
     atMost: 100,
   },
-  {
-    label: 'towerdefense siege: 500 towers / 50 towers',
-    of: siege,
-    over: inNode('siege.tick', 50),
-    atMost: 12,
-  },
-  {
-    label: 'towerdefense siege: 500 towers / bare swarm 10,000',
-    of: siege,
-    over: steady('bare.tick', 10_000),
-    atMost: 10,
-  },
+  ...siegeRows('siege.tough', 'towerdefense siege'),
+  ...siegeRows('siege.mortal', 'towerdefense siege with deaths'),
   {
     label: 'loop 10,000: for...of / raw arrays',
     of: steady('sprites.loop', 10_000),
@@ -124,6 +121,12 @@ export const TARGETS: Row[] = [
     label: 'drawing 10,000: Tickwork / bare drawImage',
     of: drawing,
     over: inChromium('drawing.bare', 10_000),
+    atMost: 1.1,
+  },
+  {
+    label: 'drawing 10,000: Tickwork / bare drawImage on whole pixels',
+    of: drawing,
+    over: inChromium('drawing.bareSnapped', 10_000),
     atMost: 1.1,
   },
   {

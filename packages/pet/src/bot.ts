@@ -50,5 +50,7 @@ export function botWaits(w: PetView): number {
   if (!pet || pet.death || careNeeded(w, pet)) return 0;
   // A low stat that is left alone now is refused, and the refusal may lapse in any tick.
   if (pet.age > 0 && CARES.some((care) => isLow(w, pet, care) && pet.doing[care] === 0)) return 0;
-  return min(ticksToNextChange(w), ...CARES.map((care) => ticksToCross(w, pet, RAISES[care], ACTS_BELOW)));
+  const ticksToNeed = (stat: Stat): number =>
+    ticksToCross(unitsOf(w, pet, stat), pet.stats[stat].rate, ACTS_BELOW);
+  return min(ticksToNextChange(w), ...CARES.map((care) => ticksToNeed(RAISES[care])));
 }

@@ -4,7 +4,7 @@ import { note, refuse } from './diary';
 import { byName, CARES, STATS, type Cause, type Refusal, type Species, type Stage } from './names';
 import { cleanName } from './naming';
 import type { Pet, PetView, PetWorld } from './schema';
-import { rateOf, ticksToCross, toUnits, unitsOf } from './stats';
+import { activeCares, rateOf, ticksToCross, toUnits, unitsOf } from './stats';
 
 export function stageAt({ stageAges }: GameSettings, age: number): Stage {
   if (age === 0) return 'egg';
@@ -81,11 +81,17 @@ export function review(w: PetWorld, pet: Pet): void {
   if (cause) die(w, pet, cause);
   else updateMood(w, pet);
 
+  const cares = activeCares(pet);
+  const sadBelow = toUnits(w.config.sadBelow);
   let ticks = Infinity;
   for (const stat of STATS) {
-    pet.stats[stat].rate = rateOf(w.config, pet, stat);
-    const toMoodChange = ticksToCross(w, pet, stat, toUnits(w.config.sadBelow));
-    ticks = min(ticks, toMoodChange, ticksToCross(w, pet, stat, 1));
+    const gauge = pet.stats[stat];
+    gauge.rate = rateOf(w.config, pet, cares, stat);
+    ticks = min(
+      ticks,
+      ticksToCross(gauge.value, gauge.rate, sadBelow),
+      ticksToCross(gauge.value, gauge.rate, 1),
+    );
   }
   pet.thresholdTimer = ticks < Infinity ? w.timers.after(ticks, 'threshold') : 0;
 }

@@ -20,10 +20,9 @@ export function pointsOf(w: PetView, pet: ReadonlyPet, stat: Stat): number {
   return unitsOf(w, pet, stat) / POINT;
 }
 
-/** The ticks until a stat, at its present rate, is on the other side of "below `units`". */
-export function ticksToCross(w: PetView, pet: ReadonlyPet, stat: Stat, units: number): number {
-  const { rate } = pet.stats[stat];
-  const above = unitsOf(w, pet, stat) - units;
+/** The ticks until a stat that stands at `value`, and changes at `rate`, is on the other side of "below `units`". */
+export function ticksToCross(value: number, rate: number, units: number): number {
+  const above = value - units;
   if (above >= 0) return rate < 0 ? floor(above / -rate) + 1 : Infinity;
   return rate > 0 ? ceil(-above / rate) : Infinity;
 }
@@ -50,13 +49,16 @@ function pointsFrom(config: GameSettings, pet: ReadonlyPet, care: Care, stat: St
   return points > 0 ? points * config.traits[pet.species].recovery[stat] : points;
 }
 
+/** The cares that are having an effect. */
+export function activeCares(pet: ReadonlyPet): Care[] {
+  return CARES.filter((care) => (care === 'rest' ? isAsleep(pet) : pet.doing[care] !== 0));
+}
+
 /** The one rule of decay and recovery: the units that a stat gains a tick, as things stand. */
-export function rateOf(config: GameSettings, pet: ReadonlyPet, stat: Stat): number {
+export function rateOf(config: GameSettings, pet: ReadonlyPet, cares: readonly Care[], stat: Stat): number {
   if (pet.age === 0 || pet.death) return 0;
   let points = -(config.decayPerHour[stat] * config.traits[pet.species].decay[stat]) / TICKS_PER_HOUR;
-  for (const care of CARES) {
-    if (care === 'rest' ? isAsleep(pet) : pet.doing[care] !== 0)
-      points += pointsFrom(config, pet, care, stat) / ticksIn(processOf(config, pet, care).seconds);
-  }
+  for (const care of cares)
+    points += pointsFrom(config, pet, care, stat) / ticksIn(processOf(config, pet, care).seconds);
   return toUnits(points) + 0;
 }

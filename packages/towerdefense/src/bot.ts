@@ -22,7 +22,7 @@ const bestSites = derived(({ terrain, map }: Board): Point[] => {
     for (let dy = -SURVEY_REACH; dy <= SURVEY_REACH; dy++) {
       for (let dx = -SURVEY_REACH; dx <= SURVEY_REACH; dx++) {
         const [x, y] = [road.x + dx, road.y + dy];
-        if (terrain.at(x, y)?.ground !== 'grass') continue;
+        if (terrain.groundAt(x, y) !== 'grass') continue;
         const site = sites.get(y * terrain.width + x) ?? { x, y, worth: 0 };
         site.worth += dx * dx + dy * dy <= 5 ? 1 : 0.1;
         sites.set(y * terrain.width + x, site);

@@ -44,15 +44,18 @@ export function cellOf({ x, y }: Point): Point {
   return { x: floor(x / CELL_SIZE), y: floor(y / CELL_SIZE) };
 }
 
-export function isRoad(cell: Cell | undefined): boolean {
-  return cell?.ground === 'road' || cell?.ground === 'waypoint';
+export function isRoad(ground: Cell['ground'] | undefined): boolean {
+  return ground === 'road' || ground === 'waypoint';
 }
 
-/** Rows of digits, seen as cells. Each cell is made when it is first asked for. */
+const GROUNDS = [undefined, 'grass', 'rock', 'road', 'waypoint'] as const;
+
+/** Rows of digits, seen as cells. A cell is made when it is asked for and not kept, since a map may have a million. */
 export class Terrain {
   readonly width: number;
   readonly height: number;
-  private readonly made: (Cell | undefined)[];
+  /** Indexes into `GROUNDS`. Reading a map asks for each cell's ground many times. */
+  private readonly grounds: Uint8Array;
 
   constructor(
     private readonly rows: readonly string[],
@@ -60,23 +63,28 @@ export class Terrain {
   ) {
     this.width = rows[0].length;
     this.height = rows.length;
-    this.made = new Array<Cell | undefined>(this.width * this.height);
+    this.grounds = new Uint8Array(this.width * this.height);
   }
 
   /** `undefined` outside the map. */
   at(x: number, y: number): Cell | undefined {
     const digit = this.rows[y]?.[x];
     if (digit === undefined) return undefined;
-    return (this.made[y * this.width + x] ??= this.factories[digit]({
+    return this.factories[digit]({
       x: (x + 0.5) * CELL_SIZE,
       y: (y + 0.5) * CELL_SIZE,
       width: CELL_SIZE,
       height: CELL_SIZE,
-    }));
+    });
+  }
+
+  groundAt(x: number, y: number): Cell['ground'] | undefined {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return undefined;
+    return GROUNDS[(this.grounds[y * this.width + x] ||= GROUNDS.indexOf(this.at(x, y)?.ground))];
   }
 
   isRoad(x: number, y: number): boolean {
-    return isRoad(this.at(x, y));
+    return isRoad(this.groundAt(x, y));
   }
 
   /** The cells that pass a test, row by row. */

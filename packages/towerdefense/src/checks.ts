@@ -89,7 +89,7 @@ export function checkLoaded(w: TowerDefenseView): void {
     }
   }
   for (const { x, y } of Array.from(w.towers, cellOf))
-    if (terrain.at(x, y)?.ground !== 'grass')
+    if (terrain.groundAt(x, y) !== 'grass')
       throw new InputError(`found a tower at (${x}, ${y}), where the config has no grass`, {
         path: 'groups.towers',
       });

@@ -17,9 +17,9 @@ export function whyNotBuild(w: TowerDefenseView, cell: Point, tower?: string): R
   const { terrain, catalogue } = boardOf(w);
   const type = catalogue.find(({ name }) => name === tower);
   if (tower !== undefined && !type) return 'unknownTower';
-  const ground = terrain.at(cell.x, cell.y);
+  const ground = terrain.at(cell.x, cell.y)?.ground;
   if (!ground) return 'outside';
-  if (ground.ground !== 'grass') return isRoad(ground) ? 'road' : 'notGrass';
+  if (ground !== 'grass') return isRoad(ground) ? 'road' : 'notGrass';
   if (towerOn(w, cell)) return 'occupied';
   return type && type.price > w.state.money ? 'tooPoor' : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Store } from '../sprites/store';
 import { HALF_HEIGHT, HALF_WIDTH, SLACK, Y } from './bodies';
 import { ALONG_X, ALONG_Y, BODY, bitsBetween, bucketOf, Cells, STRIPS } from './cells';
-import { IntList } from './int-list';
+import { IntList } from '../storage/int-list';
 
 /** The most strips that a body may span. Five cells by five never share a bucket, among 32 or more. */
 const WIDEST = 4 * STRIPS;

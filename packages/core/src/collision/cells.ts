@@ -1,5 +1,5 @@
 import { clz32, max, trunc } from '../math/exact';
-import { IntList } from './int-list';
+import { IntList } from '../storage/int-list';
 
 /** Each cell is cut into this many strips along each axis, one for each bit of half a word. */
 export const STRIPS = 16;

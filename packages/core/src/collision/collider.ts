@@ -5,7 +5,7 @@ import type { SpriteView } from '../sprites/view';
 import { Bodies, HALF_HEIGHT, HALF_WIDTH, mayOverlap, Y } from './bodies';
 import { contactTime, NEVER } from './contact';
 import { Grid } from './grid';
-import { IntList } from './int-list';
+import { IntList } from '../storage/int-list';
 
 export type TouchHandler = (first: SpriteView, second: SpriteView, time: number) => void;
 

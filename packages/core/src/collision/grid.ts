@@ -2,7 +2,7 @@ import { max } from '../math/exact';
 import { HALF_HEIGHT, HALF_WIDTH, mayOverlap, SLACK, type Bodies } from './bodies';
 import { CellLists } from './cell-lists';
 import { ALONG_X, ALONG_Y, STRIPS } from './cells';
-import { IntList } from './int-list';
+import { IntList } from '../storage/int-list';
 
 /** So few bodies, or searches, that one list beats building cells. */
 const FEW = 3;

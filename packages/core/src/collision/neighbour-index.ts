@@ -1,6 +1,7 @@
+import type { Store } from '../sprites/store';
 import { SLACK } from './bodies';
 import { bucketOf, Cells, STRIPS } from './cells';
-import { IntList } from './int-list';
+import { IntList } from '../storage/int-list';
 import { NeighbourSearch, type Visitor } from './neighbours';
 
 /**
@@ -23,32 +24,44 @@ export class NeighbourIndex extends NeighbourSearch {
     this.checkIdle();
     this.members = this.stores.map(({ epoch, length }) => ({ epoch, length }));
     const count = (this.count = this.members.reduce((sum, { length }) => sum + length, 0));
-    const scale = radius > 0 ? STRIPS / radius : 1;
-    const buckets = this.cells.layOut(scale, count);
-    if (this.ranks.length < buckets) {
+    const buckets = this.cells.layOut(radius > 0 ? STRIPS / radius : 1, count >> 1);
+    if (this.starts.length < buckets + 2) {
       this.starts = new Int32Array(buckets + 2);
-      this.centres = new Float64Array(buckets * 2);
-      this.ranks = new Int32Array(buckets);
+      this.centres = new Float64Array(buckets * 4);
+      this.ranks = new Int32Array(buckets * 2);
     }
-    const { starts, centres, ranks } = this;
-    const { stride, mask } = this.cells;
-    starts.fill(0, 0, buckets + 2);
+    const starts = this.starts.fill(0, 0, buckets + 2);
 
-    // A counting sort.
-    for (const { x, y, length } of this.stores) {
-      for (let row = 0; row < length; row++)
-        starts[bucketOf(x[row] * scale, y[row] * scale, stride & 0xffffff, mask) + 2]++;
-    }
-    for (let bucket = 2; bucket < buckets + 2; bucket++) starts[bucket] += starts[bucket - 1];
+    // A counting sort, in which `found` holds each rank's bucket.
+    this.found.count = 0;
+    this.found.reserve(count);
     let rank = 0;
-    for (const { x, y, length } of this.stores) {
-      for (let row = 0; row < length; row++) {
-        const entry = starts[bucketOf(x[row] * scale, y[row] * scale, stride & 0xffffff, mask) + 1]++;
-        ranks[entry] = rank++;
-        centres[2 * entry] = x[row];
-        centres[2 * entry + 1] = y[row];
-      }
+    for (const store of this.stores) rank = this.tally(store, rank);
+    for (let bucket = 2, sum = 0; bucket < buckets + 2; bucket++)
+      starts[bucket] = sum = (sum + starts[bucket]) | 0;
+    rank = 0;
+    for (const store of this.stores) rank = this.place(store, rank);
+  }
+
+  private tally(store: Store, rank: number): number {
+    const { stripsPerUnit: scale, mask } = this.cells;
+    const stride = this.cells.stride & 0xffffff;
+    for (let row = 0, { length } = store; row < length; row++) {
+      const bucket = bucketOf((store.x[row] * scale) | 0, (store.y[row] * scale) | 0, stride, mask);
+      this.found.items[rank + row] = bucket;
+      this.starts[bucket + 2]++;
     }
+    return rank + store.length;
+  }
+
+  private place(store: Store, rank: number): number {
+    for (let row = 0, { length } = store; row < length; row++) {
+      const entry = this.starts[this.found.items[rank + row] + 1]++;
+      this.ranks[entry] = rank + row;
+      this.centres[entry << 1] = store.x[row];
+      this.centres[(entry << 1) | 1] = store.y[row];
+    }
+    return rank + store.length;
   }
 
   protected override visit(x: number, y: number, radius: number, visitor: Visitor, inOrder = false): void {

@@ -54,8 +54,9 @@ export class InputReader {
       this.commands.set(type, schemaOf(specOf(payload), 'command'));
     if (game.pointer) this.kinds.set('pointer', 'pointer');
     this.kinds.set('commands', 'commands');
-    this.resting = resting;
-    this.idle = { held: freeze({ ...resting }), orders: NO_ORDERS };
+    // Sorted here, so that what is written from it is too.
+    this.resting = sortKeys(resting);
+    this.idle = { held: freeze({ ...this.resting }), orders: NO_ORDERS };
   }
 
   read(input: unknown, path = 'input'): Frame {
@@ -132,7 +133,7 @@ export class InputReader {
 /** The shortest input that reads as these controls and orders. */
 export function writeInput(held: Held, orders: readonly Order[] = NO_ORDERS): AnyInput {
   const input: PlainRecord = {};
-  for (const name of keys(held).sort()) if (held[name]) input[name] = held[name];
+  for (const name in held) if (held[name]) input[name] = held[name];
   if (orders.length > 0) input.commands = orders.map(({ type, payload }) => ({ type, ...payload }));
   return input;
 }

@@ -7,7 +7,7 @@ import type { Frame, Held } from '../input/reader';
 import { limits } from '../limits';
 import { min } from '../math/exact';
 import { Generator } from '../random';
-import { SpriteGroup } from '../sprites/group';
+import { SpriteGroup, SpriteUnion } from '../sprites/group';
 import { Store, type StoreHost } from '../sprites/store';
 import type { SpriteView } from '../sprites/view';
 import { EventDictionary, type TimerHost } from '../timers/dictionary';
@@ -65,7 +65,7 @@ export class Engine implements StoreHost, TimerHost {
     for (const name of keys(game.groups ?? {}))
       this.groups.set(name, new SpriteGroup(name, [storeNamed(name)]));
     for (const [name, members] of entries(game.unions ?? {}))
-      this.groups.set(name, new SpriteGroup(name, members.map(storeNamed)));
+      this.groups.set(name, new SpriteUnion(name, members.map(storeNamed)));
     const owners = layout.timerKinds.map((kind) => this.groups.get(game.timers![kind]!) ?? null);
     this.timers = new EventDictionary(layout.timerFields, owners, this);
     this.onInput = game.onInput;

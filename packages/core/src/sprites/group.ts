@@ -1,13 +1,13 @@
 import { NeighbourIndex } from '../collision/neighbour-index';
 import { NeighbourSearch } from '../collision/neighbours';
 import type { Point } from '../math/exact';
-import { SpriteIterator } from './iterator';
+import { SpriteIterator, UnionIterator } from './iterator';
 import { cullSprites, moveSprites, wrapSprites } from './motion';
 import type { Store } from './store';
 import type { Neighbours } from './types';
 import type { SpriteView } from './view';
 
-/** A group, or a union of them. Its public face is `Group` in types.ts. */
+/** A group. Its public face is `Group` in types.ts. */
 export class SpriteGroup {
   private readonly search: NeighbourSearch;
   private index: NeighbourIndex | null = null;
@@ -26,12 +26,11 @@ export class SpriteGroup {
   }
 
   [Symbol.iterator](): Iterator<SpriteView> {
-    return new SpriteIterator(this.stores);
+    return new SpriteIterator(this.stores[0]);
   }
 
   spawn(fields?: Readonly<Record<string, unknown>>): SpriteView {
     const store = this.stores[0];
-    if (store.name !== this.name) throw new Error(`${this.name} is a union: spawn into one of its members`);
     const row = store.add(store.host.admitSprite());
     for (const name in fields) {
       const value = fields[name];
@@ -94,5 +93,16 @@ export class SpriteGroup {
 
   toJSON(): unknown[] {
     return [...this].map((sprite) => sprite.toJSON());
+  }
+}
+
+/** Several groups, taken in their declared order. */
+export class SpriteUnion extends SpriteGroup {
+  override [Symbol.iterator](): Iterator<SpriteView> {
+    return new UnionIterator(this.stores);
+  }
+
+  override spawn(): never {
+    throw new Error(`${this.name} is a union: spawn into one of its members`);
   }
 }

@@ -70,13 +70,20 @@ export class Table {
     const { length } = this;
     if (length === 0 || !(id > ids[0])) return 0;
     if (id > ids[length - 1]) return length;
-    // Ids are distinct whole numbers, so the row is no further from either end than its id is.
-    let low = max(0, length - 1 - (ids[length - 1] - id)) | 0;
-    let high = min(length, id - ids[0] + 1) | 0;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (ids[middle] < id) low = middle + 1;
-      else high = middle;
+    // The first guess takes ids to be evenly spread. Ids are distinct whole numbers, so the row is no further
+    // from a guess than its id is, which ends most searches at once.
+    let middle = (((id - ids[0]) / (ids[length - 1] - ids[0])) * (length - 1) + 0.5) | 0;
+    let low = 0;
+    for (let high = length - 1; low < high; middle = (low + high) >> 1) {
+      const short = id - ids[middle];
+      if (short === 0) return middle;
+      if (short > 0) {
+        low = middle + 1;
+        high = min(high, middle + short + 1) | 0;
+      } else {
+        high = middle;
+        low = max(low, middle + short) | 0;
+      }
     }
     return low;
   }

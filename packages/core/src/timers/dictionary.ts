@@ -5,6 +5,7 @@ import type { SpriteGroup } from '../sprites/group';
 import { STORE } from '../sprites/lease';
 import type { SpriteView } from '../sprites/view';
 import { Field, type Column } from '../storage/column';
+import { IntList } from '../storage/int-list';
 import { ID, Table } from '../storage/table';
 import { DueQueue } from './due-queue';
 
@@ -40,6 +41,7 @@ export class EventDictionary {
   private readonly owner: Column;
   private readonly period: Column;
   private readonly queue = new DueQueue();
+  private readonly ready = new IntList();
   /** The table's epoch when the queue was built, which is stale once rows have moved. */
   private queueEpoch = 0;
   private settledLength = 0;
@@ -89,20 +91,21 @@ export class EventDictionary {
   }
 
   fireDue(): void {
-    const { queue, table, host } = this;
+    const { queue, table, host, ready } = this;
     while (this.nextDue() <= host.time) {
-      const row = queue.firstRow;
-      const kind = this.kind.data[row];
-      const period = this.period.data[row];
-      const group = this.ownerGroups[kind];
-      const owner = group?.get(this.owner.data[row]);
-      const live = table.dead[row] === 0 && (group === null || owner !== undefined);
-      if (live && period > 0) queue.replaceFirst((this.due.data[row] += period), row);
-      else {
-        queue.removeFirst();
-        table.kill(row);
+      queue.takeFirst(ready);
+      // If a handler makes rows move, those that are left come back with the rebuilt queue.
+      for (let index = 0; index < ready.count && this.queueEpoch === table.epoch; index++) {
+        const row = ready.items[index];
+        const kind = this.kind.data[row];
+        const period = this.period.data[row];
+        const group = this.ownerGroups[kind];
+        const owner = group?.get(this.owner.data[row]);
+        const live = table.dead[row] === 0 && (group === null || owner !== undefined);
+        if (live && period > 0) queue.push((this.due.data[row] += period), row);
+        else table.kill(row);
+        if (live) host.fireTimer(kind, owner);
       }
-      if (live) host.fireTimer(kind, owner);
     }
   }
 
@@ -148,7 +151,7 @@ export class EventDictionary {
 
   private rebuildQueue(): void {
     const { table, queue } = this;
-    queue.size = 0;
+    queue.clear();
     for (let row = 0; row < table.length; row++)
       if (table.dead[row] === 0) queue.push(this.due.data[row], row);
     this.queueEpoch = table.epoch;

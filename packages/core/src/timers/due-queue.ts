@@ -1,52 +1,50 @@
-/** A binary heap of rows by due time, and by row among equals, which is the order of creation. */
+import type { IntList } from '../storage/int-list';
+
+/**
+ * Rows by due time, and by row among equals, which is the order of creation. Timers share few times, so the heap
+ * holds each time once, with a list of its rows that is sorted when the time comes.
+ */
 export class DueQueue {
-  size = 0;
-  private readonly dues: number[] = [];
-  private readonly rows: number[] = [];
+  private readonly heap: number[] = [];
+  private readonly rowsByDue = new Map<number, number[]>();
 
   get firstDue(): number {
-    return this.size === 0 ? Infinity : this.dues[0];
+    return this.heap.length === 0 ? Infinity : this.heap[0];
   }
 
-  get firstRow(): number {
-    return this.rows[0];
+  clear(): void {
+    while (this.heap.length > 0) this.rowsByDue.delete(this.heap.pop()!);
   }
 
   push(due: number, row: number): void {
-    const { dues, rows } = this;
-    let at = this.size++;
-    while (at > 0) {
-      const parent = (at - 1) >> 1;
-      if (dues[parent] < due || (dues[parent] === due && rows[parent] < row)) break;
-      dues[at] = dues[parent];
-      rows[at] = rows[parent];
+    const { heap, rowsByDue } = this;
+    const rows = rowsByDue.get(due);
+    if (rows) return void rows.push(row);
+    rowsByDue.set(due, [row]);
+    let at = heap.length;
+    for (let parent = (at - 1) >> 1; at > 0 && heap[parent] > due; parent = (at - 1) >> 1) {
+      heap[at] = heap[parent];
       at = parent;
     }
-    dues[at] = due;
-    rows[at] = row;
+    heap[at] = due;
   }
 
-  removeFirst(): void {
-    const last = --this.size;
-    if (last > 0) this.replaceFirst(this.dues[last], this.rows[last]);
-  }
+  /** Removes the rows of the first time, and puts them in `taken` in order. */
+  takeFirst(taken: IntList): void {
+    const { heap, rowsByDue } = this;
+    taken.count = 0;
+    for (const row of rowsByDue.get(heap[0])!) taken.push(row);
+    taken.sortDistinct();
+    rowsByDue.delete(heap[0]);
 
-  replaceFirst(due: number, row: number): void {
-    const { dues, rows, size } = this;
+    const last = heap.pop()!;
     let at = 0;
-    for (let child = 1; child < size; child = 2 * at + 1) {
-      const right = child + 1;
-      if (
-        right < size &&
-        (dues[right] < dues[child] || (dues[right] === dues[child] && rows[right] < rows[child]))
-      )
-        child = right;
-      if (due < dues[child] || (due === dues[child] && row < rows[child])) break;
-      dues[at] = dues[child];
-      rows[at] = rows[child];
+    for (let child = 1; child < heap.length; child = 2 * at + 1) {
+      if (child + 1 < heap.length && heap[child + 1] < heap[child]) child++;
+      if (last < heap[child]) break;
+      heap[at] = heap[child];
       at = child;
     }
-    dues[at] = due;
-    rows[at] = row;
+    if (heap.length > 0) heap[at] = last;
   }
 }

@@ -35,7 +35,11 @@ function listAdopter(adoptItem: Adopter | null): Adopter {
   return (value, tenancy) => {
     if (!isArray(value)) return value;
     const list: unknown[] = value === tenancy?.tenant ? value : value.slice();
-    if (tenancy) tenancy.tenant = list;
+    if (tenancy) {
+      tenancy.tenant = list;
+      // A queue that lost its first item would otherwise have all the others copied.
+      if (tenancy.within.length > 1 && tenancy.within[1].tenant === list[0]) tenancy.within.shift();
+    }
     if (adoptItem)
       for (let at = 0; at < list.length; at++) list[at] = adoptItem(list[at], inner(tenancy, at));
     return list;

@@ -1,10 +1,9 @@
 import { formatPath } from '../errors';
 import { imul } from '../math/exact';
-import { isArray, isRecord, type PlainRecord } from './plain';
+import { isArray, isRecord, keys, type PlainRecord } from './plain';
 
 // A DataView fixes the byte order, which typed arrays leave to the machine.
 const bits = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
-const single = /* @__PURE__ */ new Float64Array(1);
 
 const NULL = 1;
 const FALSE = 2;
@@ -35,17 +34,13 @@ function hex(word: number): string {
   return BYTES[word >>> 24] + BYTES[(word >>> 16) & 255] + BYTES[(word >>> 8) & 255] + BYTES[word & 255];
 }
 
-/** The keys that hold a value. Those of state are in order already, and a sort costs much even so. */
-function sortedKeys(record: PlainRecord): string[] {
-  const names: string[] = [];
-  let sorted = true;
-  for (const name in record) {
-    if (record[name] === undefined) continue;
-    sorted &&= names.length === 0 || names[names.length - 1] < name;
-    names.push(name);
-  }
-  return sorted ? names : names.sort();
+/** What was found that is not plain data, and the way to it. */
+interface Fault {
+  readonly problem: string;
+  readonly path: unknown[];
 }
+
+const within = (key: string | number, fault: Fault): Fault => ({ ...fault, path: [key, ...fault.path] });
 
 /** A 64-bit hash. It tells accidents apart and is not cryptographic. Its bits are part of the replay format. */
 export class Hasher {
@@ -74,35 +69,21 @@ export class Hasher {
   }
 
   text(text: string): void {
-    this.pair(TEXT, text.length);
-    for (let index = 0; index < text.length; index += 2) {
-      this.pair(text.charCodeAt(index), index + 1 < text.length ? text.charCodeAt(index + 1) : 0);
+    const { length } = text;
+    let left = mixLeft(this.left, this.right, TEXT);
+    let right = mixRight(this.right, left, length);
+    for (let index = 0; index < length; index += 2) {
+      left = mixLeft(left, right, text.charCodeAt(index));
+      right = mixRight(right, left, index + 1 < length ? text.charCodeAt(index + 1) : 0);
     }
+    this.left = left;
+    this.right = right;
   }
 
   /** Mixes in JSON-like data, whatever the order of its keys. `path` names it in the error for anything else. */
   value(value: unknown, path: unknown[]): void {
-    if (typeof value === 'number') {
-      this.pair(NUMBER, 0);
-      single[0] = value;
-      if (this.numbers(single, 1) === 0) throw new Error(`${formatPath(path)} is NaN`);
-    } else if (typeof value === 'string') this.text(value);
-    else if (typeof value === 'boolean') this.pair(value ? TRUE : FALSE, 0);
-    else if (value === null) this.pair(NULL, 0);
-    else if (isArray(value)) {
-      this.pair(LIST, value.length);
-      for (let index = 0; index < value.length; index++) this.member(value[index], index, path);
-    } else if (isRecord(value)) {
-      const names = sortedKeys(value);
-      this.pair(RECORD, names.length);
-      for (const name of names) {
-        this.text(name);
-        this.member(value[name], name, path);
-      }
-    } else {
-      const found = value === undefined ? 'undefined' : `a ${value.constructor.name}`;
-      throw new Error(`${formatPath(path)} is ${found}, but state holds only plain data`);
-    }
+    const fault = this.anything(value);
+    if (fault) throw new Error(`${formatPath([...path, ...fault.path])} is ${fault.problem}`);
   }
 
   /** The hash so far, as 16 hexadecimal digits. */
@@ -112,10 +93,56 @@ export class Hasher {
     return hex(this.left) + hex(this.right);
   }
 
-  private member(value: unknown, key: string | number, path: unknown[]): void {
-    path.push(key);
-    this.value(value, path);
-    path.pop();
+  private anything(value: unknown): Fault | null {
+    if (typeof value === 'number') {
+      if (value !== value) return { problem: 'NaN', path: [] };
+      bits.setFloat64(0, value, true);
+      this.pair(NUMBER, 0);
+      this.pair(bits.getInt32(0, true), bits.getInt32(4, true));
+    } else if (typeof value === 'string') this.text(value);
+    else if (value === null || typeof value === 'boolean')
+      this.pair(value === null ? NULL : value ? TRUE : FALSE, 0);
+    else if (isArray(value)) return this.list(value);
+    else if (isRecord(value)) return this.record(value);
+    else {
+      const found = value === undefined ? 'undefined' : `a ${value.constructor.name}`;
+      return { problem: `${found}, but state holds only plain data`, path: [] };
+    }
+    return null;
+  }
+
+  private list(list: readonly unknown[]): Fault | null {
+    this.pair(LIST, list.length);
+    for (let index = 0; index < list.length; index++) {
+      const fault = this.anything(list[index]);
+      if (fault !== null) return within(index, fault);
+    }
+    return null;
+  }
+
+  private record(record: PlainRecord): Fault | null {
+    let count = 0;
+    let sorted = true;
+    let previous: string | undefined;
+    for (const name in record) {
+      if (record[name] !== undefined) count++;
+      // Comparing whole strings is a call into the engine, which first letters mostly spare.
+      sorted &&= previous === undefined || previous.charCodeAt(0) < name.charCodeAt(0) || previous < name;
+      previous = name;
+    }
+    this.pair(RECORD, count);
+    let fault: Fault | null = null;
+    // The keys of state are in order already, and `for...in` reads a field far faster than a list of names does.
+    if (sorted) for (const name in record) fault ??= this.field(name, record[name]);
+    else for (const name of keys(record).sort()) fault ??= this.field(name, record[name]);
+    return fault;
+  }
+
+  private field(name: string, value: unknown): Fault | null {
+    if (value === undefined) return null;
+    this.text(name);
+    const fault = this.anything(value);
+    return fault && within(name, fault);
   }
 }
 

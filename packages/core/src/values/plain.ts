@@ -2,6 +2,8 @@
 export const { isArray } = Array;
 export const { create, entries, freeze, fromEntries, getPrototypeOf, hasOwn, keys } = Object;
 
+const PLAIN = Object.prototype;
+
 /** A type with nothing writable at any depth. */
 export type DeepReadonly<T> = T extends object ? { readonly [K in keyof T]: DeepReadonly<T[K]> } : T;
 
@@ -11,7 +13,7 @@ export type PlainRecord = Record<string, unknown>;
 export function isRecord(value: unknown): value is PlainRecord {
   if (typeof value !== 'object' || value === null) return false;
   const prototype: unknown = getPrototypeOf(value);
-  return prototype === null || getPrototypeOf(prototype) === null;
+  return prototype === PLAIN || prototype === null || getPrototypeOf(prototype) === null;
 }
 
 export function mapValues<From, To>(

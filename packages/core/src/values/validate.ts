@@ -132,7 +132,8 @@ export function schemaOf(spec: Spec, use: Use): v.GenericSchema {
         const given = isRecord(input) ? input : {};
         // Its object schema loses "__proto__" too, so the output is built here.
         const rebuilt = v.transform<Record<string, unknown>, Record<string, unknown>>(
-          (): Record<string, unknown> => mapValues(given, (value) => v.parse(item, value)),
+          (checked): Record<string, unknown> =>
+            mapValues(given, (value, key) => (key === '__proto__' ? v.parse(item, value) : checked[key])),
         );
         return v.pipe(exactRecord(mapValues(given, () => item)), rebuilt);
       });

@@ -9,7 +9,7 @@ const FORK = 'found a fork, or a change in the width of the road: mark the way w
  */
 class Spine {
   readonly cells: readonly Point[];
-  private readonly marks: Uint8Array;
+  readonly marks: Uint8Array;
 
   constructor(
     private readonly terrain: Terrain,
@@ -51,10 +51,11 @@ class Spine {
 /** The ends and corners of a spine, from one end. It goes straight over a crossing. */
 function walk(spine: Spine, from: Point, refuse: Refuse): Point[] {
   const corners = [from];
-  const walked = new Set([spine.keyOf(from)]);
+  const walked = new Uint8Array(spine.marks.length);
+  walked[spine.keyOf(from)] = 1;
   let [heading] = spine.waysFrom(from);
   for (let cell = moved(from, heading); ; cell = moved(cell, heading)) {
-    walked.add(spine.keyOf(cell));
+    walked[spine.keyOf(cell)] = 1;
     const ways = spine.waysFrom(cell).filter(({ x, y }) => x !== -heading.x || y !== -heading.y);
     if (ways.length === 2) throw refuse(FORK, cell);
     if (ways.includes(heading)) continue;
@@ -62,7 +63,7 @@ function walk(spine: Spine, from: Point, refuse: Refuse): Point[] {
     if (ways.length === 0) break;
     [heading] = ways;
   }
-  const lost = spine.cells.find((cell) => !walked.has(spine.keyOf(cell)));
+  const lost = spine.cells.find((cell) => walked[spine.keyOf(cell)] === 0);
   const { x, y } = corners[corners.length - 1];
   if (lost) throw refuse(`found a broken route: it ends at (${x}, ${y}), and no road leads on to here`, lost);
   return corners;

@@ -140,7 +140,7 @@ export function parseWorld(text: string, extensions: Extensions = {}): GameMap {
   const start = header && startIn(terrain, header);
   const refuse: Refuse = (problem, { x, y }) => new InputError(problem, placeOfCell(lines[y], x));
   const waypoints = terrain.find(
-    (x, y) => terrain.at(x, y)!.ground === 'waypoint' && (x !== start?.x || y !== start.y),
+    (x, y) => terrain.groundAt(x, y) === 'waypoint' && (x !== start?.x || y !== start.y),
   );
   const route =
     waypoints.length >= (start ? 1 : 2)
