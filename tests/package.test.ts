@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import manifest from '../package.json';
 import { exec, pack, ROOT, tool, useFolder } from './support/project';
@@ -36,6 +37,22 @@ test.each(['shooter', 'towerdefense', 'spacewar', 'pet'])(
 
 test('importing mount brings in no game and no inspector', () => {
   expect(partsOf('tickwork/browser')).toEqual(['browser', 'core', 'render-canvas']);
+});
+
+test('a page with Pong is at most 45 kB, minified and gzipped, with all that it may load later', () => {
+  const { outputFiles } = buildSync({
+    stdin: {
+      contents: `import { mount } from 'tickwork/browser'; import { pong } from './examples/pong/game'; mount(pong, '#game');`,
+      resolveDir: ROOT,
+    },
+    alias: { tickwork: join(ROOT, 'dist/index.js'), 'tickwork/browser': join(ROOT, 'dist/browser.js') },
+    tsconfigRaw: {},
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  expect(gzipSync(outputFiles[0].contents, { level: 9 }).length).toBeLessThanOrEqual(45_000);
 });
 
 test('publint and arethetypeswrong find nothing', async () => {

@@ -11,6 +11,7 @@ import { createSpeaker } from './sound/speaker';
 import type { Frame } from './ui/frame';
 import { mirrorButtons } from './ui/scene-buttons';
 import { addToolbar } from './ui/toolbar';
+import { addTouchControls } from './ui/touch-controls';
 
 /** What the frame loop owes a game's devices. */
 export interface Devices {
@@ -22,7 +23,7 @@ function offerTouchControls(frame: Frame, input: InputCollector, wanted: boolean
   if (wanted === false || Object.values(input.controls).every(({ touch }) => touch === false)) return;
   const add = (): void => {
     frame.grid.onpointerup = null;
-    import('./ui/touch-controls').then(({ addTouchControls }) => addTouchControls(frame, input), reportError);
+    addTouchControls(frame, input);
   };
   if (wanted || matchMedia('(pointer: coarse)').matches) add();
   // A laptop with a touch screen gets them once it is touched.

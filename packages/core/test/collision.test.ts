@@ -43,6 +43,12 @@ const layouts = {
     x: random.pick([-1e12, 0, 3e9]) + random.int(0, 30),
     y: random.pick([-5e10, 0]) + random.int(0, 30),
   }),
+  'sizes that span several cells': (random) => ({
+    x: random.range(-300, 300),
+    y: random.range(-300, 300),
+    width: random.pick([6, 6, 6, 6, random.range(0, 200)]),
+    height: random.pick([6, 6, 6, 6, random.range(0, 200)]),
+  }),
   'mixed sizes': (random) => ({
     x: random.int(-99, 99),
     y: random.int(-99, 99),
@@ -53,7 +59,8 @@ const layouts = {
 
 function populate(w: Sandbox, seed: number, layout: string, moving = false) {
   const random = createRandom(String(seed));
-  for (const group of [w.ships, w.rocks, w.shots, w.balls]) {
+  // Ships come twice, so that the order of a union is not that of its ids.
+  for (const group of [w.ships, w.rocks, w.shots, w.balls, w.ships]) {
     for (let left = random.pick([0, 1, 3, 12, 40]); left > 0; left--) {
       const sprite = group.spawn(layouts[layout](random));
       if (moving)

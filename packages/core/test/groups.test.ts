@@ -91,6 +91,23 @@ test('a dead id never names another sprite, even after its group is cleared', ()
   expect([0, 1, 2].map((id) => sim.world.solids.get(id)?.id)).toEqual([undefined, undefined, 2]);
 });
 
+test('get finds exactly the live ids, however unevenly they are spread', () => {
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(0, 0, 0, 1, 2, 40), { maxLength: 60, size: 'max' }), (gaps) => {
+      const ids: number[] = [];
+      const { world } = inWorld((w) => {
+        for (const gap of gaps) {
+          for (let made = 0; made < gap; made++) w.rocks.spawn();
+          ids.push(w.ships.spawn().id);
+        }
+      });
+      const asked = Array.from({ length: 2 * (ids.at(-1) ?? 0) + 6 }, (_, half) => half / 2 - 1);
+      expect([NaN, ...asked].flatMap((id) => world.ships.get(id)?.id ?? [])).toEqual(ids);
+    }),
+    { seed: 6 },
+  );
+});
+
 test('a view survives spawns that grow its group', () => {
   inWorld((w) => {
     const first = w.ships.spawn({ x: 5 });

@@ -60,6 +60,16 @@ test('objects that stay in their place are not copied', () => {
   expect(at.x).toBe(2);
 });
 
+test('a queue keeps its objects when its first leaves, and one that is in it twice becomes two', () => {
+  const sim = createSim(game);
+  sim.arrange((w) => w.state.units.push({ x: 1, y: 0 }, { x: 2, y: 0 }));
+  const [, second, third] = sim.world.state.units;
+  sim.arrange((w) => [w.state.units.shift(), w.state.units.push(w.state.units[0])]);
+  const { units } = sim.world.state;
+  expect(units.map(({ x }) => x)).toEqual([1, 2, 1]);
+  expect([units[0] === second, units[1] === third, units[2] === second]).toEqual([true, true, false]);
+});
+
 test('a sprite can be the payload of an event', () => {
   const sim = createSim(game);
   const listener = jest.fn();

@@ -1,4 +1,4 @@
-import { createSim } from '@tickwork/core';
+import { createSim, limits } from '@tickwork/core';
 import fc from 'fast-check';
 import { inWorld, sandbox } from './sandbox';
 
@@ -72,6 +72,20 @@ test('when two are due together and the first cancels all, the second does not f
   sim.skip(10);
   expect(chime).not.toHaveBeenCalled();
   expect(sim.inspect().timers).toEqual([]);
+});
+
+test('timers that are due together each fire once, though the first makes the table compact', () => {
+  const limit = jest.replaceProperty(limits, 'timers', 5 as never);
+  const fired: number[] = [];
+  const shoot = (w, owner) => [fired.push(owner.id), w.timers.after(9, 'ring')];
+  const sim = createSim(sandbox({ onTimer: { ring() {}, chime() {}, shoot } }));
+  sim.arrange((w) => {
+    w.timers.cancel(w.timers.after(1, 'ring'));
+    for (let made = 0; made < 4; made++) w.timers.after(1, 'shoot', w.rocks.spawn());
+  });
+  sim.skip(2);
+  limit.restore();
+  expect(fired).toEqual([2, 4, 6, 8]);
 });
 
 test('cancelAll can pick a kind and an owner', () => {

@@ -1,7 +1,8 @@
-import { cos, max, min, sin, type Layer, type Paint, type Scene } from '@tickwork/core';
+import { cos, max, sin, type Layer, type Scene } from '@tickwork/core';
+import { Background, wash } from './background';
 import type { HostArt } from './host-art';
 import { Interpolator } from './motion';
-import { paintShape, styleOf } from './shapes';
+import { paintShape } from './shapes';
 import { Stamper } from './stamper';
 import type { Context2D } from './surface';
 import { TileCache } from './tiles';
@@ -42,13 +43,16 @@ export interface Renderer {
 
 class CanvasRenderer implements Renderer {
   private readonly motion = new Interpolator();
+  private readonly background: Background;
   private baked: { wardrobe: Wardrobe; tiles: TileCache; scale: number; mostPixels: number } | null = null;
   private lastZoom: number | null = null;
 
   constructor(
     private readonly context: Context2D,
     private readonly options: RendererOptions,
-  ) {}
+  ) {
+    this.background = new Background(context);
+  }
 
   get moving(): boolean {
     return this.motion.moving;
@@ -75,14 +79,15 @@ class CanvasRenderer implements Renderer {
     context.save();
     try {
       this.clear(viewport);
-      this.wash(scene, viewport, scene.background, 1);
+      this.background.draw(scene, viewport);
       for (const layer of scene.layers) {
         const { x, y, scale } = layerTransform({ ...scene, camera }, layer.parallax, viewport);
         const shake = layer.hud ? 0 : jolt;
         const at = { x: x + shake * sin(scene.time * 2.4), y: y + shake * cos(scene.time * 3.7), scale };
         this.drawLayer(layer, at, viewport, stamper, tiles, steadyZoom || layer.parallax === 0);
       }
-      if (scene.flash && !reducedMotion) this.wash(scene, viewport, scene.flash.color, scene.flash.opacity);
+      if (scene.flash && !reducedMotion)
+        wash(context, scene, viewport, scene.flash.color, scene.flash.opacity);
     } finally {
       context.restore();
       tiles.endFrame();
@@ -119,14 +124,6 @@ class CanvasRenderer implements Renderer {
     context.beginPath();
     context.rect(x, y, width, height);
     context.clip();
-  }
-
-  private wash({ width, height }: Scene, viewport: Viewport, paint: Paint, opacity: number): void {
-    const { context } = this;
-    context.setTransform(viewport.width / width, 0, 0, viewport.height / height, viewport.x, viewport.y);
-    context.globalAlpha = min(opacity, 1);
-    context.fillStyle = styleOf(context, paint);
-    context.fillRect(0, 0, width, height);
   }
 
   private drawLayer(

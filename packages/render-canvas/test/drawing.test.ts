@@ -14,6 +14,28 @@ describe.each([
     expect(at(30 * ratio, 45 * ratio)).toBe(BLACK);
   });
 
+  test('a gradient background follows its paint and the canvas, and leaves nothing of the one before', () => {
+    let stops = [
+      [0.4, RED],
+      [0.6, BLUE],
+    ];
+    const { at, draw, context } = drawn({
+      make,
+      size: [160, 120],
+      view: (_, draw) => draw.background({ linear: [0, 0, 0, 120], stops }),
+    });
+    expect([at(19, 5), at(20, 5), at(139, 115), at(140, 115)]).toEqual([BLACK, RED, BLUE, BLACK]);
+    stops = [
+      [0.4, '#00000000'],
+      [0.6, GREEN],
+    ];
+    draw();
+    expect([at(20, 5), at(139, 115)]).toEqual(['clear', GREEN]);
+    Object.assign(context.canvas, { width: 240, height: 240 });
+    draw();
+    expect([at(0, 90), at(239, 239)]).toEqual(['clear', GREEN]);
+  });
+
   test('shapes, tiles and bars are placed by their centres, and later ones cover earlier', () => {
     const { box, at } = drawn({
       make,

@@ -1,4 +1,3 @@
-// Loaded only on a touch screen.
 import { clamp, type Control } from '@tickwork/core';
 import { isVertical, keysOf } from '../input/bindings';
 import { switchOf, type InputCollector } from '../input/collector';

@@ -1,6 +1,6 @@
 // Finding where a fault lies takes a second, slower reading, which only a faulty file pays for.
-import { printParseErrorCode, visit, type JSONPath } from 'jsonc-parser';
 import { formatPath, InputError, quote, unexpected, type Place } from '../errors';
+import { printParseErrorCode, visit, type JSONPath } from './json-scanner';
 
 const EXPECTED: Readonly<Record<string, string>> = {
   PropertyNameExpected: 'a key in double quotes',

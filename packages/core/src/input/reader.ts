@@ -5,7 +5,7 @@ import type { AnyInput } from '../game/schema';
 import { limits } from '../limits';
 import { round } from '../math/exact';
 import { specOf } from '../values/declare';
-import { entries, freeze, isArray, isRecord, keys, sortKeys, type PlainRecord } from '../values/plain';
+import { entries, freeze, isArray, isRecord, sortKeys, type PlainRecord } from '../values/plain';
 import { oneOfNames, schemaOf, validate } from '../values/validate';
 import type { Pointer } from './controls';
 

@@ -16,7 +16,9 @@ const { dot, linear, loop, polygon, radial, ring, star, still, times } = sketch;
 
 const RADIUS = 100;
 const PLANET_SIZE = [380, 250] as const;
-const HAZE_SIZE = 256;
+/** Haze is declared as large as it is shown, since enlarging a picture of that size takes a quarter of a frame. */
+const HAZE_SCALE = 4.4;
+const HAZE_SIZE = 1126;
 
 /** A belt of cloud between two latitudes, bowed so that the planet reads as a ball. */
 function belt(from: number, to: number, color: string): Shape {
@@ -77,9 +79,9 @@ function haze(seed: string, ...colors: string[]): Drawing {
   return times(22, (index) => {
     const x = -80 + index * 7.5;
     return shine(
-      x,
-      x * -0.35 + random.range(-30, 30),
-      random.range(20, 46),
+      x * HAZE_SCALE,
+      (x * -0.35 + random.range(-30, 30)) * HAZE_SCALE,
+      random.range(20, 46) * HAZE_SCALE,
       colors[index % colors.length],
       0.2,
     );

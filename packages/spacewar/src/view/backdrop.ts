@@ -19,7 +19,7 @@ const BACKDROPS: Record<Theme | 'menu' | 'victory' | 'defeat', Backdrop> = {
     top: '#050720',
     bottom: '#0f1d4d',
     far: [
-      ['blueHaze', 400, 230, 4.4, 0.9],
+      ['blueHaze', 400, 230, 1, 0.9],
       ['bluePlanet', 990, 710, 3, 0.85],
       ['ringedPlanet', 105, 215, 0.42, 0.9],
     ],
@@ -28,7 +28,7 @@ const BACKDROPS: Record<Theme | 'menu' | 'victory' | 'defeat', Backdrop> = {
     top: '#060a22',
     bottom: '#0c1a3c',
     far: [
-      ['blueHaze', 500, 330, 4.4, 0.6],
+      ['blueHaze', 500, 330, 1, 0.6],
       ['ringedPlanet', 760, 250, 0.95, 0.36],
     ],
   },
@@ -36,7 +36,7 @@ const BACKDROPS: Record<Theme | 'menu' | 'victory' | 'defeat', Backdrop> = {
     top: '#0d0726',
     bottom: '#0d1438',
     far: [
-      ['violetHaze', 520, 300, 4.4, 0.75],
+      ['violetHaze', 520, 300, 1, 0.75],
       ['violetPlanet', 250, 190, 0.7, 0.4],
     ],
   },
@@ -44,7 +44,7 @@ const BACKDROPS: Record<Theme | 'menu' | 'victory' | 'defeat', Backdrop> = {
     top: '#0d0615',
     bottom: '#240a1c',
     far: [
-      ['redHaze', 480, 300, 4.4, 0.45],
+      ['redHaze', 480, 300, 1, 0.45],
       ['redPlanet', 850, 590, 2.5, 0.36],
     ],
   },
@@ -52,7 +52,7 @@ const BACKDROPS: Record<Theme | 'menu' | 'victory' | 'defeat', Backdrop> = {
     top: '#071a3a',
     bottom: '#14506b',
     far: [
-      ['goldHaze', 480, 300, 4.4, 0.75],
+      ['goldHaze', 480, 300, 1, 0.75],
       ['bluePlanet', 120, 560, 2, 1],
     ],
   },
@@ -60,7 +60,7 @@ const BACKDROPS: Record<Theme | 'menu' | 'victory' | 'defeat', Backdrop> = {
     top: '#08030b',
     bottom: '#360a18',
     far: [
-      ['redHaze', 480, 330, 4.4, 0.7],
+      ['redHaze', 480, 330, 1, 0.7],
       ['redPlanet', 860, 560, 2.2, 1],
     ],
   },
