@@ -11,9 +11,10 @@ const BUCKETS = 16;
 const STEP_X = [1, 0, -1, 0, 1, -1, -1, 1];
 const STEP_Y = [0, 1, 0, -1, 1, 1, -1, -1];
 
-/** Memory that searches share, so that a short one on a huge map is cheap. It is all zeros between them. */
+/** Memory that searches share, so that a short one on a huge map is cheap. Costs are all 0 between them. */
 let sharedCosts = /* @__PURE__ */ new Int32Array(0);
 let sharedSteps = /* @__PURE__ */ new Uint8Array(0);
+let sharedReached = /* @__PURE__ */ new Int32Array(0);
 
 /** How a path may run. */
 export interface PathOptions {
@@ -31,6 +32,7 @@ function search(
   if (sharedCosts.length < blocking.length) {
     sharedCosts = new Int32Array(blocking.length);
     sharedSteps = new Uint8Array(blocking.length);
+    sharedReached = new Int32Array(blocking.length);
   }
   const costs = sharedCosts;
   const steps = sharedSteps;
@@ -44,7 +46,9 @@ function search(
   };
   const buckets: number[][] = [];
   while (buckets.length < BUCKETS) buckets.push([]);
-  const reached = [start];
+  const reached = sharedReached;
+  reached[0] = start;
+  let reachedCount = 1;
   costs[start] = 1;
   let total = 1 + estimate(start % columns, floor(start / columns));
   buckets[total % BUCKETS].push(start);
@@ -64,7 +68,7 @@ function search(
       if (blocking[next] === SOLID || (costs[next] !== 0 && costs[next] <= cost)) continue;
       if (step >= 4 && (blocking[cell + STEP_X[step]] === SOLID || blocking[next - STEP_X[step]] === SOLID))
         continue;
-      if (costs[next] === 0) reached.push(next);
+      if (costs[next] === 0) reached[reachedCount++] = next;
       costs[next] = cost;
       steps[next] = step;
       buckets[(cost + estimate(nextColumn, nextRow)) % BUCKETS].push(next);
@@ -72,7 +76,7 @@ function search(
     }
   }
   const found = costs[goal] !== 0;
-  for (let index = 0; index < reached.length; index++) costs[reached[index]] = 0;
+  for (let index = 0; index < reachedCount; index++) costs[reached[index]] = 0;
   return found;
 }
 

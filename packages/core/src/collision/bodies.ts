@@ -8,8 +8,10 @@ export const HALF_HEIGHT = 3;
 
 /** Grows a bound enough to cover the rounding in it. */
 export const SLACK = 1 + 1e-9;
-/** More than the share of a position that rounding it can lose. */
-const ROUNDING = 1e-15;
+
+/** Half a move, and more than rounding can lose in finding its middle. */
+const extraReach = (position: number, move: number): number =>
+  move === 0 ? 0 : abs(move) * 0.5 + abs(position) * 1e-15;
 
 /** Whether a box may overlap a body's. It errs toward yes, also where a number is lost. */
 export const mayOverlap = (
@@ -96,13 +98,18 @@ export class Bodies {
       this.moves = widened(this.moves, shapes.length >> 1);
     }
     const { moves, paths } = this;
-    for (let index = first << 1; index < count << 1; index++) {
-      const axis = index & 1;
-      const at = ((index >> 1) << 2) | axis;
-      const move = (moves[index] = sweep === null ? 0 : sweep.moveOf(rows[index >> 1], axis));
-      paths[at] = shapes[at] - move * 0.5;
-      paths[at | HALF_WIDTH] =
-        shapes[at | HALF_WIDTH] + (move === 0 ? 0 : abs(move) * 0.5 + abs(shapes[at]) * ROUNDING);
+    for (let body = first; body < count; body++) {
+      const moveX = sweep === null ? 0 : sweep.moveOf(rows[body], 0);
+      const moveY = sweep === null ? 0 : sweep.moveOf(rows[body], 1);
+      const at = body << 2;
+      const x = shapes[at];
+      const y = shapes[at | Y];
+      moves[body << 1] = moveX;
+      moves[(body << 1) | Y] = moveY;
+      paths[at] = x - moveX * 0.5;
+      paths[at | Y] = y - moveY * 0.5;
+      paths[at | HALF_WIDTH] = shapes[at | HALF_WIDTH] + extraReach(x, moveX);
+      paths[at | HALF_HEIGHT] = shapes[at | HALF_HEIGHT] + extraReach(y, moveY);
     }
   }
 

@@ -53,13 +53,25 @@ export class CellLists extends Cells {
   buckets = new Int32Array(2);
   private readonly marks = new IntList();
 
-  /** With 0 strips a unit, all bodies share one list. */
+  /** Makes one endless cell of all bodies, or of those `only` listed. */
+  lump(count: number, only: IntList | null): void {
+    this.stripsPerUnit = this.mask = this.links.count = 0;
+    const links = this.links.reserve(2 * count + 2);
+    for (let index = 0; index < count; index++) {
+      links[2 * index + 2] = only === null ? index : only.items[index];
+      links[2 * index + 3] = 2 * index + 4;
+    }
+    links[2 * count + 1] = 0;
+    this.links.count = 2 * count + 2;
+    this.buckets[0] = -1;
+    this.buckets[1] = 2;
+  }
+
   clear(stripsPerUnit: number, bodies: number): void {
     // Spare buckets mean fewer false alarms, while they fit in the processor's cache.
-    const size = 2 * this.layOut(stripsPerUnit, stripsPerUnit === 0 ? 0 : bodies * (bodies < 4096 ? 8 : 4));
+    const size = 2 * this.layOut(stripsPerUnit, bodies * (bodies < 4096 ? 8 : 4));
     if (this.buckets.length < size) this.buckets = new Int32Array(size);
-    if (size > 2) this.buckets.fill(0, 0, size);
-    else this.buckets[0] = this.buckets[1] = 0;
+    this.buckets.fill(0, 0, size);
   }
 
   /** Cuts all bodies, or those `only` listed, into pieces, grown by `pad`. It lists those that are too large. */
@@ -80,7 +92,7 @@ export class CellLists extends Cells {
       const right = ((left & 15) + across) | 0;
       const bottom = ((top & 15) + down) | 0;
       // Strips are counted modulo 2^32, so a vast body could pass for a small one.
-      const vast = !((reachX + reachY) * scale < 2 * WIDEST) && scale !== 0;
+      const vast = !((reachX + reachY) * scale < 2 * WIDEST);
       if (vast || across >>> 0 > WIDEST || down >>> 0 > WIDEST) oversized.push(body);
       else if ((right | bottom) < PIECE)
         this.addPiece(left, top, bitsBetween(left & 15, right), bitsBetween(top & 15, bottom), body);

@@ -30,7 +30,14 @@ export class Grid {
     const { bodies, lists, oversized } = this;
     const { count } = only ?? bodies;
     this.pad = pad;
-    lists.clear(count <= FEW || searches <= FEW ? 0 : this.chooseScale(count, only), count);
+    const scale = count <= FEW || searches <= FEW ? 0 : this.chooseScale(count, only);
+    if (scale === 0) {
+      oversized.count = 0;
+      lists.lump(count, only);
+      later?.fill(lists.listAt(0, 0), 0, count);
+      return;
+    }
+    lists.clear(scale, count);
     lists.measure(bodies.bounds, count, only, pad, oversized);
     lists.enter(bodies.bounds, later);
     if (oversized.count === 0) return;

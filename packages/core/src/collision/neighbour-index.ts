@@ -1,4 +1,6 @@
+import type { Point } from '../math/exact';
 import type { Store } from '../sprites/store';
+import type { SpriteView } from '../sprites/view';
 import { SLACK } from './bodies';
 import { bucketOf, Cells, STRIPS } from './cells';
 import { IntList } from '../storage/int-list';
@@ -41,6 +43,21 @@ export class NeighbourIndex extends NeighbourSearch {
       starts[bucket] = sum = (sum + starts[bucket]) | 0;
     rank = 0;
     for (const store of this.stores) rank = this.place(store, rank);
+  }
+
+  /** Looks close by first, so that its cost follows the distance to the answer and not the radius. */
+  override nearest(
+    point: Point,
+    radius = Infinity,
+    accept?: (sprite: SpriteView) => boolean,
+  ): SpriteView | undefined {
+    const cell = STRIPS / this.cells.stripsPerUnit;
+    // A search of more cells than there are sprites reads every sprite, so there is no use in making two.
+    for (let cells = 0.4; cells * cell < radius / 2 && 16 * cells * cells < this.count; cells *= 3) {
+      const near = super.nearest(point, cells * cell, accept);
+      if (near) return near;
+    }
+    return super.nearest(point, radius, accept);
   }
 
   private tally(store: Store, rank: number): number {

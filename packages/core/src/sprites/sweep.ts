@@ -27,7 +27,7 @@ export class Sweep {
   }
 
   /** A row's move along x, for an `axis` of 0, or along y, for 1. */
-  moveOf(row: number, axis: number): number {
+  moveOf(row: number, axis: 0 | 1): number {
     const { notes, store } = this;
     if (this.movedRows >= 0) return row < this.movedRows ? notes[2 * row + axis] : 0;
     const atMuzzle =
