@@ -4,22 +4,34 @@ import type { Probe } from '../probes/probe';
 import { count, GAME_IDS, type Row } from './row';
 import { steady } from './targets';
 
+type Prober = (workload: string, size: number) => Probe;
+
+function tenfold(label: string, workload: string, size: number, probe: Prober): Row {
+  return {
+    label: `${label}: ${count(size * 10)} / ${count(size)}`,
+    of: probe(workload, size * 10),
+    over: probe(workload, size),
+    atMost: 12,
+  };
+}
+
 /** A small size for its own sake, then ten times the usual size over the usual. */
-function scaling(
-  label: string,
-  workload: string,
-  usual: number,
-  probe: (name: string, size: number) => Probe = inNode,
-): Row[] {
+function scaling(label: string, workload: string, usual: number, probe: Prober = inNode): Row[] {
   return [
     { label: `${label}: ${count(usual / 100)}`, of: probe(workload, usual / 100) },
-    {
-      label: `${label}: ${count(usual * 10)} / ${count(usual)}`,
-      of: probe(workload, usual * 10),
-      over: probe(workload, usual),
-      atMost: 12,
-    },
+    tenfold(label, workload, usual, probe),
   ];
+}
+
+/** For work that outgrows the processor's cache. One more step, within the cache, shows how the work itself grows. */
+function scalingPastCache(label: string, workload: string, usual = 10_000): Row[] {
+  const [small, large] = scaling(label, workload, usual, steady);
+  return [small, tenfold(label, workload, usual / 10, steady), large];
+}
+
+/** What the same step costs with no engine. */
+function control(label: string, workload: string): Row {
+  return { ...tenfold(`for comparison, ${label}`, workload, 10_000, steady), atMost: undefined };
 }
 
 const ARRANGEMENTS = {
@@ -51,16 +63,19 @@ function interfaces(sprites: number): Row[] {
 export const BREADTH: Row[] = [
   ...[100, 10_000, 100_000].flatMap(interfaces),
   ...Object.entries(ARRANGEMENTS).flatMap(([name, label]) =>
-    scaling(`collision, ${label}`, `collisions.${name}`, 10_000),
+    scalingPastCache(`collision, ${label}`, `collisions.${name}`),
   ),
-  ...scaling('sprites, a tenth dying each tick', 'sprites.churn', 10_000),
-  ...scaling('sprites, each with a timer', 'sprites.timers', 10_000),
-  ...scaling('sprites, each looked up by id', 'sprites.lookups', 10_000),
-  ...scaling('sprites, a tenth finding their nearest', 'sprites.nearest', 10_000),
+  ...scalingPastCache('sprites, a tenth dying each tick', 'sprites.churn'),
+  ...scalingPastCache('sprites, each with a timer', 'sprites.timers'),
+  ...scalingPastCache('sprites, each looked up by id', 'sprites.lookups'),
+  ...scalingPastCache('sprites, a tenth finding their nearest', 'sprites.nearest'),
   ...scaling('map, sight queries', 'maps.sight', 10_000),
-  ...scaling('map, a path across so many cells', 'maps.path', 100_000),
-  ...['create', 'copy', 'hash', 'save', 'load'].flatMap((name) =>
-    scaling(`state, ${name === 'copy' ? 'snapshot and restore' : name}`, `tickwork.${name}`, 10_000),
+  ...scalingPastCache('map, a path across so many cells', 'maps.path', 100_000),
+  ...scalingPastCache('state, snapshot and restore', 'tickwork.copy'),
+  control('copying the bytes', 'bare.copy'),
+  control('the swarm in bare arrays', 'bare.tick'),
+  ...['create', 'hash', 'save', 'load'].flatMap((name) =>
+    scaling(`state, ${name}`, `tickwork.${name}`, 10_000, steady),
   ),
   ...['record', 'verify', 'seek', 'sync'].flatMap((name) =>
     scaling(`replay of Pong, ${name}, ticks`, `replays.${name}`, 10_000),
@@ -93,9 +108,9 @@ export const BREADTH: Row[] = [
     of: command('play shooter --ticks 1'),
     over: emptyNode,
   },
-  {
-    label: 'command line: play --runs 200, one worker / two',
-    of: command('play shooter --runs 200 --workers 1', 1),
-    over: command('play shooter --runs 200 --workers 2', 1),
-  },
+  ...[200, 2_000].map((runs) => ({
+    label: `command line: play --runs ${runs}, one worker / two`,
+    of: command(`play shooter --runs ${runs} --workers 1`, 1),
+    over: command(`play shooter --runs ${runs} --workers 2`, 1),
+  })),
 ];

@@ -6,7 +6,7 @@ import { count, GAME_IDS, type Row } from './row';
 
 const MILLION = 1_000_000;
 
-/** Three processes each for the readings that most ratios rest on. */
+/** Three processes each, since a process's luck with the compiler can move a reading by a quarter. */
 export const steady = (workload: string, size: number): Probe =>
   inNode(workload, size, { processes: size < MILLION ? 3 : 1 });
 
@@ -93,7 +93,7 @@ export const TARGETS: Row[] = [
   },
   ...GAME_IDS.map((id) => ({
     label: `verifying ${id}: executed tick / bare swarm 100`,
-    of: inNode(`games.verify.${id}`),
+    of: steady(`games.verify.${id}`, 0),
     over: steady('bare.tick', 100),
     atMost: 4,
   })),
