@@ -1,22 +1,16 @@
 import type { Store } from '../sprites/store';
-import { HALF_HEIGHT, HALF_WIDTH, SLACK, Y } from './bodies';
-import { ALONG_X, ALONG_Y, BODY, bitsBetween, bucketOf, Cells, STRIPS } from './cells';
 import { IntList } from '../storage/int-list';
+import { HALF_HEIGHT, HALF_WIDTH, SLACK, Y } from './bodies';
+import { ALONG_X, ALONG_Y, BODY, bitsBetween, Cells, placeOf, ROW_STEP, STRIPS } from './cells';
 
-/** The most strips that a body may span. Five cells by five never share a bucket, among 32 or more. */
+/** The most strips that a body may span. Five cells by five never share a bucket, among 64 or more. */
 const WIDEST = 4 * STRIPS;
 /** A body is entered in pieces of two cells by two, so that a typical one takes no branch. */
 const PIECE = 2 * STRIPS;
 
 /** 1 where both of a point's strips are covered, and otherwise 0. */
-const isCovered = (
-  buckets: Int32Array,
-  stride: number,
-  mask: number,
-  stripX: number,
-  stripY: number,
-): number => {
-  const strips = buckets[bucketOf(stripX, stripY, stride, mask) << 1];
+const isCovered = (buckets: Int32Array, shift: number, stripX: number, stripY: number): number => {
+  const strips = buckets[(placeOf(stripX, stripY, shift) >>> shift) << 1];
   return (strips >> (stripX & 15)) & (strips >> (stripY | 16)) & 1;
 };
 
@@ -55,7 +49,7 @@ export class CellLists extends Cells {
 
   /** Makes one endless cell of all bodies, or of those `only` listed. */
   lump(count: number, only: IntList | null): void {
-    this.stripsPerUnit = this.mask = this.links.count = 0;
+    this.stripsPerUnit = this.links.count = 0;
     const links = this.links.reserve(2 * count + 2);
     for (let index = 0; index < count; index++) {
       links[2 * index + 2] = only === null ? index : only.items[index];
@@ -105,7 +99,8 @@ export class CellLists extends Cells {
    * centre: all that a group against itself needs, at a time when the bucket is at hand.
    */
   enter(bounds: Float64Array, later: Int32Array | null): void {
-    const { mask, stride } = this;
+    const shift = this.shift | 0;
+    const cellStep = 1 << shift;
     this.links.count = 0;
     this.links.reserve(2 * this.pieces.count + 4);
     // Link 0 ends every list.
@@ -127,12 +122,12 @@ export class CellLists extends Cells {
       // A body reaches the next cell if it covers that cell's first strip.
       const anyRight = (alongX << 15) >> 31;
       const anyLower = (alongY << 15) >> 31;
-      link = enterCell(buckets, corner, upper | left, -1, links, link, body);
-      link = enterCell(buckets, (corner + 1) & mask, upper | right, anyRight, links, link, body);
-      link = enterCell(buckets, (corner + stride) & mask, lower | left, anyLower, links, link, body);
+      link = enterCell(buckets, corner >>> shift, upper | left, -1, links, link, body);
+      link = enterCell(buckets, (corner + cellStep) >>> shift, upper | right, anyRight, links, link, body);
+      link = enterCell(buckets, (corner + ROW_STEP) >>> shift, lower | left, anyLower, links, link, body);
       link = enterCell(
         buckets,
-        (corner + stride + 1) & mask,
+        (corner + ROW_STEP + cellStep) >>> shift,
         lower | right,
         anyLower & anyRight,
         links,
@@ -145,19 +140,18 @@ export class CellLists extends Cells {
 
   /** The first link of a list that has every body that covers the point. */
   listAt(x: number, y: number): number {
-    const { stripsPerUnit, buckets, mask } = this;
-    const stride = this.stride & 0xffffff;
+    const { stripsPerUnit, buckets, shift } = this;
     const stripX = (x * stripsPerUnit) | 0;
     const stripY = (y * stripsPerUnit) | 0;
-    const head = buckets[(bucketOf(stripX, stripY, stride, mask) << 1) | 1];
-    return head & (0 - isCovered(buckets, stride, mask, stripX, stripY));
+    const head = buckets[((placeOf(stripX, stripY, shift) >>> shift) << 1) | 1];
+    return head & (0 - isCovered(buckets, shift, stripX, stripY));
   }
 
   /** Lists the rows whose centres stand on covered strips. */
   sift(store: Store, rows: IntList): void {
     const { length } = store;
-    const { stripsPerUnit: scale, mask } = this;
-    const stride = this.stride & 0xffffff;
+    const { stripsPerUnit: scale } = this;
+    const shift = this.shift | 0;
     const marks = this.marks.reserve((length >> 2) + 1);
     let marked = 0;
     // Four rows a turn, for the reason given in motion.ts. A mark is the first of them, then a bit for each.
@@ -165,10 +159,10 @@ export class CellLists extends Cells {
       const { x, y } = store;
       const { buckets } = this;
       const hits =
-        isCovered(buckets, stride, mask, (x[row] * scale) | 0, (y[row] * scale) | 0) |
-        (isCovered(buckets, stride, mask, (x[row | 1] * scale) | 0, (y[row | 1] * scale) | 0) << 1) |
-        (isCovered(buckets, stride, mask, (x[row | 2] * scale) | 0, (y[row | 2] * scale) | 0) << 2) |
-        (isCovered(buckets, stride, mask, (x[row | 3] * scale) | 0, (y[row | 3] * scale) | 0) << 3);
+        isCovered(buckets, shift, (x[row] * scale) | 0, (y[row] * scale) | 0) |
+        (isCovered(buckets, shift, (x[row | 1] * scale) | 0, (y[row | 1] * scale) | 0) << 1) |
+        (isCovered(buckets, shift, (x[row | 2] * scale) | 0, (y[row | 2] * scale) | 0) << 2) |
+        (isCovered(buckets, shift, (x[row | 3] * scale) | 0, (y[row | 3] * scale) | 0) << 3);
       marks[marked] = (row << 4) | hits;
       marked = (marked + ((hits + 15) >> 4)) | 0;
     }

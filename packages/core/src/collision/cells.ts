@@ -1,18 +1,22 @@
-import { clz32, max, trunc } from '../math/exact';
+import { clz32, imul, max, trunc } from '../math/exact';
 import { IntList } from '../storage/int-list';
 
 /** Each cell is cut into this many strips along each axis, one for each bit of half a word. */
 export const STRIPS = 16;
 
-// A piece is four numbers: the bucket of its first cell, and then these. The first two have a bit for each strip.
+/** The golden share of 2^32. It is a multiple of `STRIPS`, so that places run on where strips pass 2^32. */
+export const ROW_STEP = 0x9e3779b0 | 0;
+
+// A piece is four numbers: the place of its first cell, and then these. The first two have a bit for each strip.
 export const ALONG_X = 1;
 export const ALONG_Y = 2;
 export const BODY = 3;
 
 // These are constants, not declarations, so that V8 can inline them with no check that they are unchanged.
 
-export const bucketOf = (stripX: number, stripY: number, stride: number, mask: number): number =>
-  ((stripX >> 4) + (stripY >> 4) * stride) & mask;
+/** A cell's place on a ring of 2^32. Its bucket is the place shifted right by `shift`. */
+export const placeOf = (stripX: number, stripY: number, shift: number): number =>
+  (((stripX >> 4) << shift) + imul(stripY >> 4, ROW_STEP)) | 0;
 
 /** The bits from `first` to `last`, which may lie beyond the word. */
 export const bitsBetween = (first: number, last: number): number =>
@@ -26,20 +30,15 @@ export const bitsBetween = (first: number, last: number): number =>
  */
 export class Cells {
   stripsPerUnit = 0;
-  /** Below 2^24. Saying so with `& 0xffffff` lets V8 multiply by it as an integer. */
-  stride = 0;
-  /** One less than the number of buckets. */
-  mask = 0;
+  shift = 31;
   /** Squares of cells, each with the part of a box that lies on it. */
   readonly pieces = new IntList();
 
   /** Takes the least power of two above `count` as the number of buckets, and returns it. */
   layOut(stripsPerUnit: number, count: number): number {
-    const buckets = 1 << (32 - clz32(count));
     this.stripsPerUnit = stripsPerUnit;
-    this.stride = (buckets * 0.6180339887) | 1;
-    this.mask = buckets - 1;
-    return buckets;
+    this.shift = clz32(count | 1);
+    return 1 << (32 - this.shift);
   }
 
   /** Puts the cells under a box in `pieces` and returns true, unless they are `most` or more. */
@@ -73,7 +72,7 @@ export class Cells {
     const { pieces } = this;
     const items = pieces.reserve(4);
     const at = pieces.count;
-    items[at] = bucketOf(stripX, stripY, this.stride & 0xffffff, this.mask);
+    items[at] = placeOf(stripX, stripY, this.shift);
     items[at | ALONG_X] = alongX;
     items[at | ALONG_Y] = alongY;
     items[at | BODY] = body;

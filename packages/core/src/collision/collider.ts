@@ -2,10 +2,10 @@ import { abs, max, min } from '../math/exact';
 import type { SpriteGroup } from '../sprites/group';
 import type { Store } from '../sprites/store';
 import type { SpriteView } from '../sprites/view';
+import { IntList } from '../storage/int-list';
 import { Bodies, HALF_HEIGHT, HALF_WIDTH, mayOverlap, Y } from './bodies';
 import { contactTime, NEVER } from './contact';
 import { Grid } from './grid';
-import { IntList } from '../storage/int-list';
 
 export type TouchHandler = (first: SpriteView, second: SpriteView, time: number) => void;
 

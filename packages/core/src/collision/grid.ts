@@ -1,8 +1,8 @@
 import { max } from '../math/exact';
+import { IntList } from '../storage/int-list';
 import { HALF_HEIGHT, HALF_WIDTH, mayOverlap, SLACK, type Bodies } from './bodies';
 import { CellLists } from './cell-lists';
 import { ALONG_X, ALONG_Y, STRIPS } from './cells';
-import { IntList } from '../storage/int-list';
 
 /** So few bodies, or searches, that one list beats building cells. */
 const FEW = 3;
@@ -76,7 +76,7 @@ export class Grid {
     } else if (lists.cover(x, y, max(0, halfWidth * SLACK - pad), max(0, halfHeight * SLACK - pad), count)) {
       const { buckets, pieces } = lists;
       for (let piece = 0; piece < pieces.count; piece += 4) {
-        const at = pieces.items[piece] << 1;
+        const at = (pieces.items[piece] >>> lists.shift) << 1;
         const alongX = buckets[at] & 0xffff & pieces.items[piece | ALONG_X];
         if (alongX === 0 || ((buckets[at] >>> 16) & pieces.items[piece | ALONG_Y]) === 0) continue;
         for (let link = buckets[at | 1]; link !== 0; link = items[link | 1])

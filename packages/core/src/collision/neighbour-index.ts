@@ -1,9 +1,9 @@
 import type { Point } from '../math/exact';
 import type { Store } from '../sprites/store';
 import type { SpriteView } from '../sprites/view';
-import { SLACK } from './bodies';
-import { bucketOf, Cells, STRIPS } from './cells';
 import { IntList } from '../storage/int-list';
+import { SLACK } from './bodies';
+import { Cells, placeOf, STRIPS } from './cells';
 import { NeighbourSearch, type Visitor } from './neighbours';
 
 /**
@@ -61,10 +61,9 @@ export class NeighbourIndex extends NeighbourSearch {
   }
 
   private tally(store: Store, rank: number): number {
-    const { stripsPerUnit: scale, mask } = this.cells;
-    const stride = this.cells.stride & 0xffffff;
+    const { stripsPerUnit: scale, shift } = this.cells;
     for (let row = 0, { length } = store; row < length; row++) {
-      const bucket = bucketOf((store.x[row] * scale) | 0, (store.y[row] * scale) | 0, stride, mask);
+      const bucket = placeOf((store.x[row] * scale) | 0, (store.y[row] * scale) | 0, shift) >>> shift;
       this.found.items[rank + row] = bucket;
       this.starts[bucket + 2]++;
     }
@@ -119,10 +118,11 @@ export class NeighbourIndex extends NeighbourSearch {
     if (cells.cover(x, y, radius * SLACK, radius * SLACK, this.count)) {
       const { items, count } = cells.pieces;
       for (let index = 0; index < count; index += 4) {
-        const first = items[index];
+        const first = items[index] >>> cells.shift;
+        let end = first + 1;
         // Neighbouring buckets make one run.
-        while (index + 4 < count && items[index + 4] === items[index] + 1) index += 4;
-        this.take(starts[first], starts[items[index] + 1], x, y, radius * radius);
+        for (; index + 4 < count && items[index + 4] >>> cells.shift === end; index += 4) end++;
+        this.take(starts[first], starts[end], x, y, radius * radius);
       }
     } else this.take(0, this.count, x, y, radius * radius);
   }
