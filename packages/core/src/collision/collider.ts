@@ -124,7 +124,7 @@ export class Collider {
         const row = firsts.rows[a];
         const otherRow = seconds.rows[b];
         // Two sprites that are each in both groups would meet twice, and each would meet itself.
-        const mutual = isAmong(store, seconds.stores) && isAmong(other, firsts.stores);
+        const mutual = seconds.stores.includes(store) && firsts.stores.includes(other);
         if (mutual && store.ids[row] >= other.ids[otherRow]) continue;
         if (contacts !== null) contacts.push({ time, a, b });
         else if (!report(store, row, other, otherRow, time, onTouch)) break;
@@ -137,9 +137,6 @@ export class Collider {
       report(firsts.storeOf(a), firsts.rows[a], seconds.storeOf(b), seconds.rows[b], time, onTouch);
   }
 }
-
-const isAmong = (store: Store, stores: readonly Store[]): boolean =>
-  stores.some((member) => member === store);
 
 function byTime(one: Contact, other: Contact): number {
   return one.time - other.time;
