@@ -6,6 +6,8 @@ import { steady } from './targets';
 
 type Prober = (workload: string, size: number) => Probe;
 
+const byVote: Prober = (workload, size) => inNode(workload, size, { processes: 3 });
+
 function tenfold(label: string, workload: string, size: number, probe: Prober): Row {
   return {
     label: `${label}: ${count(size * 10)} / ${count(size)}`,
@@ -25,13 +27,13 @@ function scaling(label: string, workload: string, usual: number, probe: Prober =
 
 /** For work that outgrows the processor's cache. One more step, within the cache, shows how the work itself grows. */
 function scalingPastCache(label: string, workload: string, usual = 10_000): Row[] {
-  const [small, large] = scaling(label, workload, usual, steady);
-  return [small, tenfold(label, workload, usual / 10, steady), large];
+  const [small, large] = scaling(label, workload, usual, byVote);
+  return [small, tenfold(label, workload, usual / 10, byVote), large];
 }
 
 /** What the same step costs with no engine. */
 function control(label: string, workload: string): Row {
-  return { ...tenfold(`for comparison, ${label}`, workload, 10_000, steady), atMost: undefined };
+  return { ...tenfold(`for comparison, ${label}`, workload, 10_000, byVote), atMost: undefined };
 }
 
 const ARRANGEMENTS = {
@@ -75,10 +77,10 @@ export const BREADTH: Row[] = [
   control('copying the bytes', 'bare.copy'),
   control('the swarm in bare arrays', 'bare.tick'),
   ...['create', 'hash', 'save', 'load'].flatMap((name) =>
-    scaling(`state, ${name}`, `tickwork.${name}`, 10_000, steady),
+    scaling(`state, ${name}`, `tickwork.${name}`, 10_000, byVote),
   ),
   ...['record', 'verify', 'seek', 'sync'].flatMap((name) =>
-    scaling(`replay of Pong, ${name}, ticks`, `replays.${name}`, 10_000),
+    scaling(`replay of Pong, ${name}, ticks`, `replays.${name}`, 10_000, byVote),
   ),
   ...scaling('parsing a shooter level, cells', 'files.level', 100_000),
   ...scaling('parsing a tower defense world, cells', 'files.world', 100_000),

@@ -6,9 +6,9 @@ import { count, GAME_IDS, type Row } from './row';
 
 const MILLION = 1_000_000;
 
-/** Three processes each, since a process's luck with the compiler can move a reading by a quarter. */
+/** Five processes each, since a process's luck with the compiler can move a reading by a quarter. */
 export const steady = (workload: string, size: number): Probe =>
-  inNode(workload, size, { processes: size < MILLION ? 3 : 1 });
+  inNode(workload, size, { processes: size < MILLION ? 5 : 1 });
 
 const PEERS = {
   'plain objects': 'objects.tick',
@@ -61,11 +61,12 @@ function siegeRows(workload: string, prefix: string): Row[] {
   ];
 }
 
-function pageWith(id: string): Probe {
+/** The size of a program that hands a game to one function of an entry. */
+function programWith(id: string, start: string, entry: string): Probe {
   const name = id === 'towerdefense' ? 'towerDefense' : id;
   const module = id === 'pong' ? '../examples/pong/game' : `tickwork/${id}`;
   return bundleSize(
-    `import { mount } from 'tickwork/browser'; import { ${name} } from '${module}'; mount(${name}, '#game');`,
+    `import { ${start} } from '${entry}'; import { ${name} } from '${module}'; ${start}(${name});`,
   );
 }
 
@@ -168,8 +169,13 @@ export const TARGETS: Row[] = [
   },
   ...['pong', ...GAME_IDS].map((id) => ({
     label: `size: a page with ${id}`,
-    of: pageWith(id),
+    of: programWith(id, 'mount', 'tickwork/browser'),
     unit: 'kB',
     atMost: 45,
+  })),
+  ...GAME_IDS.map((id) => ({
+    label: `size: ${id} with createSim alone`,
+    of: programWith(id, 'createSim', 'tickwork'),
+    unit: 'kB',
   })),
 ];

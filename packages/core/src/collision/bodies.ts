@@ -1,4 +1,4 @@
-import { abs } from '../math/exact';
+import { abs, max } from '../math/exact';
 import type { Store } from '../sprites/store';
 
 // A body's box is four numbers from `body << 2`: its x, and then these.
@@ -23,10 +23,10 @@ export const mayOverlap = (
   body: number,
 ): boolean => {
   const at = body << 2;
-  return !(
-    abs(x - boxes[at]) > (halfWidth + boxes[at | HALF_WIDTH]) * SLACK ||
-    abs(y - boxes[at | Y]) > (halfHeight + boxes[at | HALF_HEIGHT]) * SLACK
-  );
+  const gapX = abs(x - boxes[at]) - (halfWidth + boxes[at | HALF_WIDTH]) * SLACK;
+  const gapY = abs(y - boxes[at | Y]) - (halfHeight + boxes[at | HALF_HEIGHT]) * SLACK;
+  // One branch, which the processor can foresee, where one for each axis would be a toss-up.
+  return !(max(gapX, gapY) > 0);
 };
 
 /** Copies of sprites' shapes, so that what a collision handler changes cannot change which pairs touch. */
