@@ -119,6 +119,12 @@ export const TARGETS: Row[] = [
     atMost: 1.5,
   },
   {
+    label: 'loop 10,000, over a union: for...of / raw arrays',
+    of: steady('sprites.unionLoop', 10_000),
+    over: steady('sprites.rawLoop', 10_000),
+    atMost: 1.5,
+  },
+  {
     label: 'drawing 10,000: Tickwork / bare drawImage',
     of: drawing,
     over: inChromium('drawing.bare', 10_000),

@@ -3,7 +3,8 @@ import type { Job, Workload } from '../job';
 
 const schema = defineSchema({
   state: { found: 0 },
-  groups: { motes: { fields: { fuel: 0 } } },
+  groups: { motes: { fields: { fuel: 0 } }, sparks: { fields: { fuel: 0 } } },
+  unions: { all: ['sparks', 'motes'] },
   timers: { pulse: 'motes' },
 });
 
@@ -35,15 +36,20 @@ function motes(count: number, update: Update | undefined, timers = false): Job {
 }
 
 /** A loop as the docs teach it. */
-export const loop: Workload = (count) =>
-  motes(count, (w) => {
-    for (const mote of w.motes) {
-      mote.x += mote.vx;
-      mote.y += mote.vy;
-      mote.fuel -= 0.5;
-      if (mote.x > 1e12) mote.kill();
-    }
-  });
+function loopOver(group: 'motes' | 'all'): Workload {
+  return (count) =>
+    motes(count, (w) => {
+      for (const mote of w[group]) {
+        mote.x += mote.vx;
+        mote.y += mote.vy;
+        mote.fuel -= 0.5;
+        if (mote.x > 1e12) mote.kill();
+      }
+    });
+}
+
+export const loop = loopOver('motes');
+export const unionLoop = loopOver('all');
 
 /** The same loop, over arrays that a game of its own would keep in a record. */
 export const rawLoop: Workload = (count) => {

@@ -26,7 +26,8 @@ export class SpriteGroup {
   }
 
   [Symbol.iterator](): Iterator<SpriteView> {
-    return new SpriteIterator(this.stores[0]);
+    const store = this.stores[0];
+    return new SpriteIterator(store, store.length);
   }
 
   spawn(fields?: Readonly<Record<string, unknown>>): SpriteView {
