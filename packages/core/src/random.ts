@@ -45,9 +45,8 @@ export class Generator implements Random {
   }
 
   next(): number {
-    this.source ??= alea('', { state: this.getState() });
-    this.resting = null;
-    return this.source();
+    if (this.resting !== null) this.wake();
+    return this.source!();
   }
 
   range(low: number, high: number): number {
@@ -65,6 +64,12 @@ export class Generator implements Random {
   pick<T>(items: readonly T[]): T {
     if (items.length === 0) throw new Error('random.pick needs at least one item');
     return items[this.int(0, items.length - 1)];
+  }
+
+  // Apart from `next`, since V8 inlines only so much code into a rule, and a loop over a group needs its share.
+  private wake(): void {
+    this.source ??= alea('', { state: this.resting! });
+    this.resting = null;
   }
 }
 
