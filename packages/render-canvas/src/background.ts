@@ -17,7 +17,7 @@ export function wash(
   context.fillRect(0, 0, width, height);
 }
 
-/** Keeps the last gradient as a picture, since without a GPU one takes ten times as long to paint as to copy. */
+/** Keeps the last gradient as a picture, since without a GPU one takes several times as long to paint as to copy. */
 export class Background {
   private page: Context2D | null = null;
   private painted = '';

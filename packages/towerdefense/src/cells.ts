@@ -78,6 +78,7 @@ export class Terrain {
     });
   }
 
+  /** Quicker than `at`, but for whole numbers only. */
   groundAt(x: number, y: number): Cell['ground'] | undefined {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return undefined;
     return GROUNDS[(this.grounds[y * this.width + x] ||= GROUNDS.indexOf(this.at(x, y)?.ground))];

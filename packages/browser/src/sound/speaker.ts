@@ -15,13 +15,6 @@ let zzfx: typeof import('zzfx').ZZFX | undefined;
 
 const samplesOf = derived((sound: Sound) => Float32Array.from(zzfx!.buildSamples(...zzfxParameters(sound))));
 
-/** Some browsers start audio only in a gesture, and suspend it again after a phone call. */
-function wake(): void {
-  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
-  if (!zzfx) import('zzfx').then(({ ZZFX }) => (zzfx = ZZFX), reportError);
-  else if (zzfx.audioContext.state !== 'running') void zzfx.audioContext.resume();
-}
-
 /** Plays the sounds of a game's events. */
 export interface Speaker {
   play(event: string): void;
@@ -33,10 +26,16 @@ export interface Speaker {
 export function createSpeaker({ sounds = {} }: Game, signal: AbortSignal): Speaker {
   const playedAt = new Map<string, number>();
 
-  // A finger counts as a gesture only once it lifts. A click comes after the toolbar has unmuted. Each game adds a
-  // listener of its own, which goes with it.
+  /** Some browsers start audio only in a gesture, and suspend it again after a phone call. */
+  function wake(): void {
+    if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
+    if (!zzfx) import('zzfx').then(({ ZZFX }) => (zzfx = ZZFX), reportError);
+    else if (zzfx.audioContext.state !== 'running') void zzfx.audioContext.resume();
+  }
+
+  // A finger counts as a gesture only once it lifts. A click comes after the toolbar has unmuted.
   for (const type of ['keydown', 'pointerdown', 'pointerup', 'click'])
-    addEventListener(type, () => wake(), { signal });
+    addEventListener(type, wake, { signal });
   wake();
 
   function play(event: string): void {

@@ -68,10 +68,10 @@ export class CellLists extends Cells {
     this.buckets.fill(0, 0, size);
   }
 
-  /** Cuts all bodies, or those `only` listed, into pieces, grown by `pad`. It lists those that are too large. */
+  /** Cuts all bodies, or those `only` listed, into pieces, grown by `pad`. It adds the too large to `oversized`. */
   measure(bounds: Float64Array, count: number, only: IntList | null, pad: number, oversized: IntList): void {
     const { stripsPerUnit: scale } = this;
-    this.pieces.count = oversized.count = 0;
+    this.pieces.count = 0;
     for (let index = 0; index < count; index++) {
       const body = only === null ? index : only.items[index];
       const at = body << 2;

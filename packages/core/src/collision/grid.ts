@@ -30,9 +30,9 @@ export class Grid {
     const { bodies, lists, oversized } = this;
     const { count } = only ?? bodies;
     this.pad = pad;
+    oversized.count = 0;
     const scale = count <= FEW || searches <= FEW ? 0 : this.chooseScale(count, only);
     if (scale === 0) {
-      oversized.count = 0;
       lists.lump(count, only);
       later?.fill(lists.listAt(0, 0), 0, count);
       return;

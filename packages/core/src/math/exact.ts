@@ -1,4 +1,4 @@
-// Core's own bindings, apart from those in aliases.ts: V8 checks a name that the package exports at every use.
+// Bound once, because reading a global costs hundreds of nanoseconds inside Jest's sandbox.
 export const abs = Math.abs;
 export const ceil = Math.ceil;
 export const clz32 = Math.clz32;
@@ -40,10 +40,8 @@ export function wrap(value: number, size: number): number {
   // The remainder is slow, and a value that has just left the range needs none.
   const rest =
     value >= size && value < 2 * size ? value - size : value > -size && value < 0 ? value : value % size;
-  if (rest >= 0) return rest + 0;
   // Adding the size to a tiny negative rest rounds to the size itself.
-  const raised = rest + size;
-  return raised > 0 && raised < size ? raised : raised % size;
+  return rest >= 0 ? rest + 0 : (rest + size) % size;
 }
 
 /** The same direction as `angle`, in `[-PI, PI)`. */

@@ -32,11 +32,11 @@ function startOf(game: Game, replay: Replay, changes: PartialConfig | undefined)
 }
 
 /** The steps that a tape is sure to take. Each command counts as one, since a run repeats them in every tick. */
-function claimedSteps(game: Game, { frames, ends, firstTick }: Tape): number {
+function claimedSteps(game: Game, tape: Tape): number {
   let steps = 0;
   let skipped = 0;
-  frames.forEach((frame, run) => {
-    const ticks = ends[run] - (ends[run - 1] ?? firstTick);
+  tape.frames.forEach((frame, run) => {
+    const ticks = tape.ticksOf(run);
     if (frame) steps += ticks * (1 + frame.orders.length);
     else skipped += ticks;
   });

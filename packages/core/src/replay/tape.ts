@@ -39,6 +39,10 @@ export class Tape {
     return this.ends[this.ends.length - 1] ?? this.firstTick;
   }
 
+  ticksOf(run: number): number {
+    return this.ends[run] - (this.ends[run - 1] ?? this.firstTick);
+  }
+
   append(frame: Frame | null, ticks: number): void {
     const { frames, ends } = this;
     if (frames.length > 0 && continues(frames[frames.length - 1], frame)) ends[ends.length - 1] += ticks;
@@ -93,9 +97,8 @@ export class Tape {
 
   /** The input as a replay stores it. */
   runs(): Run[] {
-    const { ends, firstTick } = this;
     return this.frames.map((frame, run) => [
-      ends[run] - (ends[run - 1] ?? firstTick),
+      this.ticksOf(run),
       frame ? clone(writeInput(frame.held, frame.orders)) : 'skip',
     ]);
   }
