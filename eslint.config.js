@@ -11,12 +11,14 @@ const games = ['shooter', 'towerdefense', 'spacewar', 'pet'];
 /** Which workspace packages each one may import. */
 const allowedImports = {
   core: [],
-  ...Object.fromEntries(games.map((game) => [game, ['core']])),
+  kit: ['core'],
+  host: ['core', 'core/internal'],
+  ...Object.fromEntries(games.map((game) => [game, ['core', 'kit', 'host']])),
   'render-canvas': ['core'],
-  browser: ['core', 'render-canvas'],
-  testing: ['core'],
-  node: ['core', 'render-canvas'],
-  cli: ['core', 'render-canvas', 'browser', 'testing', 'node', ...games],
+  browser: ['core', 'host', 'render-canvas'],
+  testing: ['core', 'host'],
+  node: ['core', 'host', 'render-canvas'],
+  cli: ['core', 'host', 'render-canvas', 'browser', 'testing', 'node', ...games],
 };
 
 /** The packages that may use Node. The rest must load in a page. */
@@ -71,7 +73,7 @@ export default tseslint.config(
   {
     ...simulation,
     files: [
-      `packages/{core,${games}}/src/**`,
+      `packages/{core,kit,host,${games}}/src/**`,
       'examples/*/game.ts',
       'packages/cli/public/starter/src/game.ts',
     ],

@@ -135,6 +135,9 @@ importers:
       '@tickwork/core':
         specifier: workspace:*
         version: link:../core
+      '@tickwork/host':
+        specifier: workspace:*
+        version: link:../host
       '@tickwork/render-canvas':
         specifier: workspace:*
         version: link:../render-canvas
@@ -150,6 +153,9 @@ importers:
       '@tickwork/core':
         specifier: workspace:*
         version: link:../core
+      '@tickwork/host':
+        specifier: workspace:*
+        version: link:../host
       '@tickwork/node':
         specifier: workspace:*
         version: link:../node
@@ -206,11 +212,29 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
+  packages/host:
+    dependencies:
+      '@tickwork/core':
+        specifier: workspace:*
+        version: link:../core
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/kit:
+    dependencies:
+      '@tickwork/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/node:
     dependencies:
       '@tickwork/core':
         specifier: workspace:*
         version: link:../core
+      '@tickwork/host':
+        specifier: workspace:*
+        version: link:../host
       '@tickwork/render-canvas':
         specifier: workspace:*
         version: link:../render-canvas
@@ -240,6 +264,12 @@ importers:
       '@tickwork/core':
         specifier: workspace:*
         version: link:../core
+      '@tickwork/host':
+        specifier: workspace:*
+        version: link:../host
+      '@tickwork/kit':
+        specifier: workspace:*
+        version: link:../kit
 
   packages/render-canvas:
     dependencies:
@@ -259,12 +289,18 @@ importers:
       '@tickwork/core':
         specifier: workspace:*
         version: link:../core
+      '@tickwork/kit':
+        specifier: workspace:*
+        version: link:../kit
 
   packages/spacewar:
     dependencies:
       '@tickwork/core':
         specifier: workspace:*
         version: link:../core
+      '@tickwork/kit':
+        specifier: workspace:*
+        version: link:../kit
 
   packages/testing:
     dependencies:
@@ -277,6 +313,9 @@ importers:
       '@tickwork/core':
         specifier: workspace:*
         version: link:../core
+      '@tickwork/kit':
+        specifier: workspace:*
+        version: link:../kit
 
   tests:
     devDependencies:

@@ -60,7 +60,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [sharedHead, closingSlash],
   resolve: {
     alias: [
-      { find: /^tickwork$/, replacement: join(packages, 'core/src/index.ts') },
+      { find: /^tickwork$/, replacement: join(packages, 'tickwork.ts') },
       { find: /^tickwork\/inspector$/, replacement: join(packages, 'browser/src/inspector/index.ts') },
       { find: /^tickwork\/(.+)$/, replacement: join(packages, '$1/src/index.ts') },
     ],

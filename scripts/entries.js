@@ -1,6 +1,6 @@
 /** The source file behind each name that users import. The `exports` of package.json list the same names. */
 export const entries = {
-  tickwork: 'packages/core/src/index.ts',
+  tickwork: 'packages/tickwork.ts',
   'tickwork/shooter': 'packages/shooter/src/index.ts',
   'tickwork/towerdefense': 'packages/towerdefense/src/index.ts',
   'tickwork/spacewar': 'packages/spacewar/src/index.ts',

@@ -11,7 +11,6 @@ export type {
   TimerHandlers,
 } from './game/definition';
 export type {
-  AnyInput,
   Command,
   Config,
   Events,
@@ -22,6 +21,7 @@ export type {
   Sprite,
   State,
 } from './game/schema';
+export type { AnyInput } from './input/any-input';
 export type { ReadonlyWorld, Timers, World } from './game/world';
 export { changeConfig, derived, loadFile, resolveConfig } from './game/config';
 export {
@@ -54,14 +54,14 @@ export type {
 
 // Running one
 export { createSim, type SimOptions } from './sim/create';
-export { loadSim } from './formats/read-save';
+export { loadSim } from './sim/load';
 export type { Sim } from './sim/types';
-export type { Snapshot } from './sim/snapshot';
-export type { Work } from './sim/engine';
-export type { InspectedSprite, InspectedTimer, Inspection } from './sim/inspect';
+export type { Snapshot } from './engine/snapshot';
+export type { Work } from './engine/engine';
+export type { InspectedSprite, InspectedTimer, Inspection } from './engine/inspect';
 export { autoplay, createBot, type Bot } from './sim/bot';
-export { checkInput } from './input/check-input';
-export { randomInput } from './input/random-input';
+export { checkInput } from './game/check-input';
+export { randomInput } from './game/random-input';
 export { createClock, type Clock } from './sim/clock';
 
 // Replays
@@ -75,15 +75,13 @@ export {
   type Run,
 } from './replay/format';
 export { openReplay, type PlayerOptions, type ReplayPlayer } from './replay/player';
-export { createTimeline, openTimeline, type Timeline } from './replay/timeline';
 export { verifyReplay, versionDifference, type Verdict } from './replay/verify';
 export type { Budget } from './replay/cursor';
-export { describeSetup, verifyClaim, type ClaimBudget, type ClaimOptions } from './replay/claim';
 export { hashValue } from './values/hasher';
 
 // Scenes
 export { block, disc, frameAt, lookTicks, type Look } from './scene/art';
-export type { Draw } from './scene/draw';
+export type { Draw } from './game/draw';
 export { cameraAt, screenToWorld } from './scene/scene';
 export type {
   BarItem,
@@ -100,7 +98,6 @@ export type {
 } from './scene/scene';
 export type { CircleShape, Paint, PathShape, RectShape, Shape, Style, TextShape } from './scene/shapes';
 export type { Sound } from './scene/sound';
-export { sketch, type Drawing } from './sketch';
 
 // Math
 export { abs, ceil, floor, imul, max, min, round, sign, sqrt, trunc } from './math/aliases';
@@ -113,10 +110,5 @@ export { createRandom, type Random } from './random';
 export { formatPath, inFile, InputError, isInputError, quote, unexpected, type Place } from './errors';
 export { limits } from './limits';
 export { readValue } from './values/validate';
-export { parseJson, readJson } from './formats/json';
-export { readLines, type Line } from './formats/text';
-export { placeOfCell, readGrid } from './formats/grid';
-
-// Parts for games that want them
-export * from './ai';
-export * from './persistence';
+export { parseJson, readJson } from './json/parse';
+export { splitLines } from './json/text';

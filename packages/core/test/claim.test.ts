@@ -1,6 +1,6 @@
 import { autoplay, createSim, loadSim, record, stringifyReplay, type Schema, type Sim } from '@tickwork/core';
 import fc from 'fast-check';
-import { describeSetup, verifyClaim } from '../src/replay/claim';
+import { describeSetup, verifyClaim } from '@tickwork/host';
 import { damaged, edited, unlessRefused } from './edits';
 import { busy, empty, sandbox } from './sandbox';
 

@@ -1,4 +1,5 @@
-import { inFile, limits, parseJson, readGrid, readJson, readLines, readValue } from '@tickwork/core';
+import { inFile, limits, parseJson, readJson, readValue } from '@tickwork/core';
+import { readGrid, readLines } from '@tickwork/kit';
 
 const grid = (text: string) => inFile('map.txt', () => readGrid(readLines(text), '.01'));
 

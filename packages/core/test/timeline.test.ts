@@ -1,16 +1,15 @@
 import {
   createRandom,
   createSim,
-  createTimeline,
   loadSim,
   openReplay,
-  openTimeline,
   randomInput,
   record,
   replaySpan,
   stringifyReplay,
   verifyReplay,
 } from '@tickwork/core';
+import { createTimeline, openTimeline } from '@tickwork/host';
 import { busy, empty, sandbox } from './sandbox';
 
 function play(sim, ticks, seed = 'input') {

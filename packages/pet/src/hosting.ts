@@ -1,12 +1,5 @@
-import {
-  loadSim,
-  visitSim,
-  type DatedEvent,
-  type Rectangle,
-  type SaveNotice,
-  type SaveOptions,
-  type Sim,
-} from '@tickwork/core';
+import { loadSim, type Rectangle, type Sim } from '@tickwork/core';
+import { visitSim, type DatedEvent, type SaveNotice, type SaveOptions } from '@tickwork/host';
 import { TICKS_PER_SECOND } from './config';
 import { pet } from './game';
 import type { Refusal } from './names';

@@ -1,4 +1,5 @@
-import { InputError, limits, readGrid, readLines, unexpected, type Place } from '@tickwork/core';
+import { InputError, limits, unexpected, type Place } from '@tickwork/core';
+import { readGrid, readLines } from '@tickwork/kit';
 
 /** A level as a file gives it. It can be put in `config.levels` as it is, or with a name, a sway and dives. */
 export interface LevelGrid {

@@ -1,15 +1,5 @@
-import {
-  abs,
-  angleTo,
-  cos,
-  distance,
-  leadTarget,
-  sin,
-  stateMachine,
-  steer,
-  wrapAngle,
-  type Point,
-} from '@tickwork/core';
+import { abs, angleTo, cos, distance, sin, wrapAngle, type Point } from '@tickwork/core';
+import { leadTarget, stateMachine, steer } from '@tickwork/kit';
 import { isOnScreen } from './camera';
 import { SHOOTING_TICKS } from './feedback';
 import { ACCELERATION, brake, face, flyToward, followWaypoints, REACH } from './navigation';

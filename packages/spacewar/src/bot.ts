@@ -1,15 +1,5 @@
-import {
-  abs,
-  distance,
-  hasClearance,
-  hypot,
-  leadTarget,
-  round,
-  wayToward,
-  type Input,
-  type Point,
-  type Random,
-} from '@tickwork/core';
+import { abs, distance, hypot, round, type Input, type Point, type Random } from '@tickwork/core';
+import { hasClearance, leadTarget, wayToward } from '@tickwork/kit';
 import { isOnScreen, toScreen } from './camera';
 import { SHIP_SIZE } from './config';
 import { goalOf } from './goal';

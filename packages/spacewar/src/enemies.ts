@@ -1,4 +1,5 @@
-import { angleTo, hypot, moveCircle } from '@tickwork/core';
+import { angleTo, hypot } from '@tickwork/core';
+import { moveCircle } from '@tickwork/kit';
 import { mind } from './behaviours';
 import { animateShip, isMoving } from './feedback';
 import type { Hero, Ship, SpacewarWorld } from './schema';

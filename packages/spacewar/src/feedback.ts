@@ -1,4 +1,5 @@
-import type { Events, LookName, Pose } from '@tickwork/core';
+import type { Events, LookName } from '@tickwork/core';
+import type { Pose } from '@tickwork/kit';
 import type { Ship, SpacewarSchema, SpacewarWorld } from './schema';
 
 /** These lengths are rules and not taken from the art, so that retiming an animation changes no hash. */

@@ -1,17 +1,5 @@
-import {
-  angleTo,
-  atan2,
-  canSee,
-  cos,
-  hypot,
-  leadTarget,
-  max,
-  moveCircle,
-  PI,
-  sin,
-  steer,
-  turnToward,
-} from '@tickwork/core';
+import { angleTo, atan2, cos, hypot, max, PI, sin } from '@tickwork/core';
+import { canSee, leadTarget, moveCircle, steer, turnToward } from '@tickwork/kit';
 import { toField } from './camera';
 import { animateShip, refuse, SHOOTING_TICKS } from './feedback';
 import { callForSupply } from './pickups';

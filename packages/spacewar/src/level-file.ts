@@ -1,12 +1,5 @@
-import {
-  distanceField,
-  formatPath,
-  InputError,
-  quote,
-  readJson,
-  readValue,
-  unexpected,
-} from '@tickwork/core';
+import { formatPath, InputError, quote, readJson, readValue, unexpected } from '@tickwork/core';
+import { distanceField } from '@tickwork/kit';
 import { CLOUD, levelFields, MOST_LEVELS, ROCK, SPACE, type Cell, type Level } from './level';
 import { terrainOf } from './terrain';
 

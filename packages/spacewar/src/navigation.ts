@@ -1,14 +1,5 @@
-import {
-  angleTo,
-  arrive,
-  distance,
-  nextWaypoint,
-  seek,
-  steer,
-  turnToward,
-  wayToward,
-  type Point,
-} from '@tickwork/core';
+import { angleTo, distance, type Point } from '@tickwork/core';
+import { arrive, nextWaypoint, seek, steer, turnToward, wayToward } from '@tickwork/kit';
 import { SHIP_SIZE } from './config';
 import type { Enemy, SpacewarWorld } from './schema';
 import { routeOf, terrainIn } from './terrain';

@@ -1,4 +1,5 @@
-import { findPath, min, type Point } from '@tickwork/core';
+import { min, type Point } from '@tickwork/core';
+import { findPath } from '@tickwork/kit';
 import { announce, leaveTrace, refuse } from './feedback';
 import type { PickupKind } from './level';
 import type { Hero, SpacewarWorld } from './schema';

@@ -1,4 +1,5 @@
-import { castRay, cos, hypot, min, sin, type LookName } from '@tickwork/core';
+import { cos, hypot, min, sin, type LookName } from '@tickwork/core';
+import { castRay } from '@tickwork/kit';
 import { isOnScreen } from './camera';
 import { MUZZLE } from './config';
 import { hitEnemy, hitHero } from './damage';

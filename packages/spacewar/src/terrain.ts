@@ -1,4 +1,5 @@
-import { derived, tileMap, type Point, type TileMap } from '@tickwork/core';
+import { derived, type Point } from '@tickwork/core';
+import { tileMap, type TileMap } from '@tickwork/kit';
 import { CELL } from './config';
 import { CLOUD, ROCK, SPACE, type Cell, type Level } from './level';
 import type { EnemyView, SpacewarView } from './schema';

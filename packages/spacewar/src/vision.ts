@@ -1,4 +1,5 @@
-import { canSee, isSolidAt, PI, type TileMap, type VisionCone } from '@tickwork/core';
+import { PI } from '@tickwork/core';
+import { canSee, isSolidAt, type TileMap, type VisionCone } from '@tickwork/kit';
 import type { EnemyView, HeroView, SpacewarView } from './schema';
 import { terrainIn } from './terrain';
 

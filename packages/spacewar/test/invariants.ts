@@ -1,4 +1,4 @@
-import { isSolidAt } from '@tickwork/core';
+import { isSolidAt } from '@tickwork/kit';
 import { terrainIn } from '../src/terrain';
 
 const within = (value, most) => value >= 0 && value <= most;

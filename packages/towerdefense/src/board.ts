@@ -1,4 +1,5 @@
-import { createRoute, lerp, type Point, type Route } from '@tickwork/core';
+import { lerp, type Point } from '@tickwork/core';
+import { createRoute, type Route } from '@tickwork/kit';
 import { cellsAlong, centreOf, Terrain } from './cells';
 import type { TowerDefenseConfig } from './config';
 import type { Content } from './content';

@@ -1,4 +1,5 @@
-import { ceil, clamp, floor, max, min, pointAlong, round } from '@tickwork/core';
+import { ceil, clamp, floor, max, min, round } from '@tickwork/core';
+import { pointAlong } from '@tickwork/kit';
 import { boardOf, type Board } from './board';
 import type { EnemyFactory, EnemyTraits } from './enemy-types';
 import type { Squad } from './game-map';

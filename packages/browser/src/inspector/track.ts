@@ -1,4 +1,4 @@
-import type { Timeline } from '@tickwork/core';
+import type { Timeline } from '@tickwork/host';
 import type { PluginHost } from '../plugin';
 import { element } from '../ui/elements';
 import type { Travel } from './travel';

@@ -1,4 +1,5 @@
-import { createTimeline, openTimeline, type Replay, type Sim, type Timeline } from '@tickwork/core';
+import type { Replay, Sim } from '@tickwork/core';
+import { createTimeline, openTimeline, type Timeline } from '@tickwork/host';
 import type { PluginHost } from '../plugin';
 
 /** How long a frame may spend getting the timeline ready, while the game runs and while it stands still. */

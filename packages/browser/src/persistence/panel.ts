@@ -1,4 +1,5 @@
-import { inFile, isInputError, limits, type Keeper, type SaveNotice, type Schema } from '@tickwork/core';
+import { inFile, isInputError, limits, type Schema } from '@tickwork/core';
+import type { Keeper, SaveNotice } from '@tickwork/host';
 import type { PluginHost } from '../plugin';
 import { download } from '../ui/covers';
 import { actionButton, adoptStyles, element } from '../ui/elements';

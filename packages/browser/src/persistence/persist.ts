@@ -1,13 +1,5 @@
-import {
-  keepSim,
-  type Command,
-  type Input,
-  type Keeper,
-  type SaveStorage,
-  type Schema,
-  type Sim,
-  type Status,
-} from '@tickwork/core';
+import type { Command, Input, Schema, Sim, Status } from '@tickwork/core';
+import { keepSim, type Keeper, type SaveStorage } from '@tickwork/host';
 import type { Plugin, PluginHooks, PluginHost } from '../plugin';
 import { SavePanel } from './panel';
 import { browserStorage } from './storage';

@@ -1,4 +1,4 @@
-import type { SaveStorage } from '@tickwork/core';
+import type { SaveStorage } from '@tickwork/host';
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
 
 function put(entries: IDBObjectStore, key: string, text: string): Promise<void> {

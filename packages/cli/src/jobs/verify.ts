@@ -1,5 +1,4 @@
 import {
-  describeSetup,
   inFile,
   isInputError,
   stringifyReplay,
@@ -9,6 +8,7 @@ import {
   type Status,
   type Verdict,
 } from '@tickwork/core';
+import { describeSetup } from '@tickwork/host';
 import type { Finding } from '@tickwork/testing';
 import { checkOutput, readReplay, writeWhole } from '../files';
 import { gameOf } from '../games';

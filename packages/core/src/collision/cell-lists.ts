@@ -1,5 +1,5 @@
 import type { Store } from '../sprites/store';
-import { IntList } from '../storage/int-list';
+import { IntList } from '../columns/int-list';
 import { HALF_HEIGHT, HALF_WIDTH, SLACK, Y } from './bodies';
 import { ALONG_X, ALONG_Y, BODY, bitsBetween, Cells, placeOf, ROW_STEP, STRIPS } from './cells';
 

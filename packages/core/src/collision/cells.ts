@@ -1,5 +1,5 @@
 import { clz32, imul, max, trunc } from '../math/exact';
-import { IntList } from '../storage/int-list';
+import { IntList } from '../columns/int-list';
 
 /** Each cell is cut into this many strips along each axis, one for each bit of half a word. */
 export const STRIPS = 16;

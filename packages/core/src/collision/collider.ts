@@ -1,8 +1,7 @@
 import { abs, max, min } from '../math/exact';
-import type { SpriteGroup } from '../sprites/group';
-import type { Store } from '../sprites/store';
+import type { Store, StoreSet } from '../sprites/store';
 import type { SpriteView } from '../sprites/view';
-import { IntList } from '../storage/int-list';
+import { IntList } from '../columns/int-list';
 import { Bodies, HALF_HEIGHT, HALF_WIDTH, mayOverlap, Y } from './bodies';
 import { contactTime, NEVER } from './contact';
 import { Grid } from './grid';
@@ -53,7 +52,7 @@ export class Collider {
   /** Serves a handler that itself calls `collide`. */
   private inner: Collider | null = null;
 
-  collide(first: SpriteGroup, second: SpriteGroup, onTouch: TouchHandler): void {
+  collide(first: StoreSet, second: StoreSet, onTouch: TouchHandler): void {
     if (this.busy) return (this.inner ??= new Collider()).collide(first, second, onTouch);
     const searches = first.count;
     if (searches === 0 || second.count === 0) return;

@@ -1,5 +1,5 @@
 import { max } from '../math/exact';
-import { IntList } from '../storage/int-list';
+import { IntList } from '../columns/int-list';
 import { HALF_HEIGHT, HALF_WIDTH, mayOverlap, SLACK, type Bodies } from './bodies';
 import { CellLists } from './cell-lists';
 import { ALONG_X, ALONG_Y, STRIPS } from './cells';

@@ -1,7 +1,7 @@
 import type { Point } from '../math/exact';
 import type { Store } from '../sprites/store';
 import type { SpriteView } from '../sprites/view';
-import { IntList } from '../storage/int-list';
+import { IntList } from '../columns/int-list';
 import { SLACK } from './bodies';
 import { Cells, placeOf, STRIPS } from './cells';
 import { NeighbourSearch, type Visitor } from './neighbours';

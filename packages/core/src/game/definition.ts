@@ -1,5 +1,5 @@
 import type { Random } from '../random';
-import type { Draw } from '../scene/draw';
+import type { Draw } from './draw';
 import type { Sound } from '../scene/sound';
 import type { ValueOf } from '../values/declare';
 import type { Config, Input, PartialConfig, Schema } from './schema';

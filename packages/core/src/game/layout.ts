@@ -4,7 +4,7 @@ import { InputReader } from '../input/reader';
 import { max } from '../math/exact';
 import { layOutStore } from '../sprites/layout';
 import type { StoreLayout } from '../sprites/store';
-import type { Field } from '../storage/column';
+import type { Field } from '../columns/column';
 import { timerFields } from '../timers/dictionary';
 import { adopterOf, type Adopter } from '../values/adopt';
 import { specOf, type Spec } from '../values/declare';

@@ -1,4 +1,5 @@
-import type { AxisControl, Control, Pointer } from '../input/controls';
+import type { AnyCommand, AnyInput, PointerAndCommands } from '../input/any-input';
+import type { AxisControl, Control } from '../input/controls';
 import type { Look } from '../scene/art';
 import type { GroupDeclaration } from '../sprites/declaration';
 import type { SpriteHandle, StandardFields } from '../sprites/types';
@@ -59,7 +60,7 @@ export type Sprite<S extends Schema, Name extends Names<S['groups']> | Names<S['
 
 /** One of a game's commands, with its payload. */
 export type Command<S extends Schema = Schema> = Schema extends S
-  ? { readonly type: string; readonly [field: string]: unknown }
+  ? AnyCommand
   : {
       [Type in Names<S['commands']>]: { readonly type: Type } & DeepReadonly<ValueOf<S['commands'][Type]>>;
     }[Names<S['commands']>];
@@ -71,23 +72,10 @@ export type Controls<S extends Schema> = Schema extends S
       readonly [Name in keyof S['input']]: S['input'][Name] extends AxisControl ? number : boolean;
     };
 
-// An alias, since only an alias fits an index signature, which lets any game's input pass for `AnyInput`.
-type PointerAndCommands<S extends Schema> = {
-  /** Left out, or `null`, while nothing points at the game. */
-  readonly pointer?: { readonly x: Pointer['x']; readonly y: Pointer['y']; readonly down?: boolean } | null;
-  /** Applied in this order, at the start of the tick. */
-  readonly commands?: readonly Command<S>[];
-};
-
-/** The input of a game whose schema is not known. */
-export interface AnyInput extends PointerAndCommands<Schema> {
-  readonly [control: string]: unknown;
-}
-
 /** What a player does in one tick. A control that is left out is not held. */
 export type Input<S extends Schema = Schema> = Schema extends S
   ? AnyInput
-  : Partial<Controls<S>> & PointerAndCommands<S>;
+  : Partial<Controls<S>> & PointerAndCommands<Command<S>>;
 
 /** The payload of each of a game's events. */
 export type Events<S extends Schema = Schema> = Schema extends S

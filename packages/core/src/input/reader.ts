@@ -1,13 +1,12 @@
 import type { GenericSchema } from 'valibot';
 import { formatPath, InputError, quote, unexpected } from '../errors';
-import type { AnyDefinition } from '../game/definition';
-import type { AnyInput } from '../game/schema';
+import type { AnyInput } from './any-input';
 import { limits } from '../limits';
 import { round } from '../math/exact';
-import { specOf } from '../values/declare';
+import { specOf, type Fields } from '../values/declare';
 import { entries, freeze, isArray, isRecord, sortKeys, type PlainRecord } from '../values/plain';
 import { oneOfNames, schemaOf, validate } from '../values/validate';
-import type { Pointer } from './controls';
+import type { Control, Pointer } from './controls';
 
 /** The value of every control of a game, and of the pointer. Never changed once made. */
 export type Held = Readonly<Record<string, boolean | number | Pointer | null>>;
@@ -21,6 +20,15 @@ export interface Order {
 export interface Frame {
   readonly held: Held;
   readonly orders: readonly Order[];
+}
+
+/** The part of a game's definition that says what input it takes. */
+interface InputDeclarations {
+  readonly width: number;
+  readonly height: number;
+  readonly pointer?: boolean;
+  readonly input?: Readonly<Record<string, Control>>;
+  readonly commands?: Readonly<Record<string, Fields>>;
 }
 
 const AXIS_STEPS = 64;
@@ -44,7 +52,7 @@ export class InputReader {
   private readonly commands = new Map<string, GenericSchema>();
   private readonly kinds = new Map<string, 'button' | 'axis' | 'pointer' | 'commands'>();
 
-  constructor(private readonly game: AnyDefinition) {
+  constructor(private readonly game: InputDeclarations) {
     const resting: Record<string, Held[string]> = { pointer: null };
     for (const [name, { kind }] of entries(game.input ?? {})) {
       this.kinds.set(name, kind);

@@ -1,6 +1,6 @@
 import { InputError, unexpected } from '../errors';
 import { isInteger, min } from '../math/exact';
-import type { Work } from '../sim/engine';
+import type { Work } from '../engine/engine';
 import type { Simulation } from '../sim/simulation';
 import { keys } from '../values/plain';
 import type { Keyframe, Keyframes } from './keyframes';

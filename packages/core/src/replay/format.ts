@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { InputError, unexpected } from '../errors';
-import { checkFormat, headerSchemas, type Header } from '../formats/header';
-import { parseJson } from '../formats/json';
-import { checkJsonSize } from '../formats/json-size';
-import type { AnyInput } from '../game/schema';
+import { checkFormat, headerSchemas, type Header } from '../saves/header';
+import { parseJson } from '../json/parse';
+import { checkJsonSize } from '../json/size';
+import type { AnyInput } from '../input/any-input';
 import { limits } from '../limits';
 import { isInteger } from '../math/exact';
 import { entries, isArray, isRecord } from '../values/plain';

@@ -1,6 +1,6 @@
-import type { Work } from '../sim/engine';
+import type { Work } from '../engine/engine';
 import type { Simulation } from '../sim/simulation';
-import type { Snapshot } from '../sim/snapshot';
+import type { Snapshot } from '../engine/snapshot';
 
 const MOST_KEYFRAMES = 2048;
 const MOST_BYTES = 64_000_000;

@@ -1,6 +1,6 @@
 import { InputError, isInputError } from '../errors';
-import { checkOrigin } from '../formats/header';
-import { openSave } from '../formats/read-save';
+import { checkOrigin } from '../saves/header';
+import { openSave } from '../sim/load';
 import { reopenConfig } from '../game/config';
 import type { Game } from '../game/definition';
 import { layoutOf } from '../game/layout';

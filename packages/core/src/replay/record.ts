@@ -1,7 +1,7 @@
-import { writeHeader } from '../formats/header';
+import { writeHeader } from '../saves/header';
 import type { Schema } from '../game/schema';
 import type { Frame } from '../input/reader';
-import { ENGINE_VERSION } from '../sim/hash';
+import { ENGINE_VERSION } from '../engine/hash';
 import { untyped, type Journal, type Simulation } from '../sim/simulation';
 import type { Sim } from '../sim/types';
 import { hashValue } from '../values/hasher';

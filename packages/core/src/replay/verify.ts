@@ -1,7 +1,7 @@
 import { isInputError } from '../errors';
 import type { Game, Status } from '../game/definition';
 import type { Schema } from '../game/schema';
-import { ENGINE_VERSION } from '../sim/hash';
+import { ENGINE_VERSION } from '../engine/hash';
 import { describeDesync, type Budget, type Desync, type ReplayCursor } from './cursor';
 import { parseReplay, replaySpan, type Replay } from './format';
 import { loadReplay } from './load';

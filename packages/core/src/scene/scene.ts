@@ -1,4 +1,4 @@
-import type { AnyInput } from '../game/schema';
+import type { AnyInput } from '../input/any-input';
 import type { ReadonlyGroup, Rectangle } from '../sprites/types';
 import type { Look } from './art';
 import type { Paint, Shape } from './shapes';

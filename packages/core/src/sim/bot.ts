@@ -1,6 +1,6 @@
 import type { Game } from '../game/definition';
 import type { Input, Schema } from '../game/schema';
-import { randomInput } from '../input/random-input';
+import { randomInput } from '../game/random-input';
 import { min } from '../math/exact';
 import { createRandom } from '../random';
 import { readSeed } from './create';

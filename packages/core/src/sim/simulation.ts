@@ -1,19 +1,26 @@
 import mitt, { type Handler } from 'mitt';
 import { quote, unexpected } from '../errors';
-import { writeSave } from '../formats/write-save';
+import { writeSave } from '../saves/write-save';
 import type { Game, Status } from '../game/definition';
-import type { AnyInput, Config, Schema } from '../game/schema';
+import type { Config, Schema } from '../game/schema';
+import type { AnyInput } from '../input/any-input';
 import type { World } from '../game/world';
 import type { Frame } from '../input/reader';
 import { isInteger } from '../math/exact';
-import { SceneBuilder } from '../scene/builder';
+import { SceneBuilder } from './scene-builder';
 import type { Scene } from '../scene/scene';
 import { hasOwn, keys } from '../values/plain';
 import { oneOfNames } from '../values/validate';
-import { Engine, type Work } from './engine';
-import { hashEngine } from './hash';
-import { inspectEngine, type Inspection } from './inspect';
-import { checkGame, restoreSnapshot, takeSnapshot, type Snapshot, type SnapshotData } from './snapshot';
+import { Engine, type Work } from '../engine/engine';
+import { hashEngine } from '../engine/hash';
+import { inspectEngine, type Inspection } from '../engine/inspect';
+import {
+  checkGame,
+  restoreSnapshot,
+  takeSnapshot,
+  type Snapshot,
+  type SnapshotData,
+} from '../engine/snapshot';
 import type { Sim } from './types';
 
 /** Hears of each change before it happens, so that a recording holds the input that made a game throw. */

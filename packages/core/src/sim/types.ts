@@ -2,9 +2,9 @@ import type { Game, Status } from '../game/definition';
 import type { Config, Events, Input, Schema } from '../game/schema';
 import type { ReadonlyWorld, World } from '../game/world';
 import type { ButtonInput, Scene } from '../scene/scene';
-import type { Work } from './engine';
-import type { Inspection } from './inspect';
-import type { Snapshot } from './snapshot';
+import type { Work } from '../engine/engine';
+import type { Inspection } from '../engine/inspect';
+import type { Snapshot } from '../engine/snapshot';
 
 /** A game under way. Plain `Sim` stands for that of any game. */
 export interface Sim<S extends Schema = Schema> {

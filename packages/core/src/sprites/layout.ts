@@ -1,5 +1,5 @@
-import { Field } from '../storage/column';
-import { ID } from '../storage/table';
+import { Field } from '../columns/column';
+import { ID } from '../columns/table';
 import { specOf } from '../values/declare';
 import { entries } from '../values/plain';
 import type { GroupDeclaration } from './declaration';

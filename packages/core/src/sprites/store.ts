@@ -1,5 +1,5 @@
-import type { Column, Field } from '../storage/column';
-import { Table } from '../storage/table';
+import type { Column, Field } from '../columns/column';
+import { Table } from '../columns/table';
 import { STORE, type Lease, type trap } from './lease';
 import { Sweep } from './sweep';
 import { SpriteView } from './view';
@@ -23,6 +23,13 @@ export interface StoreHost {
   readonly time: number;
   /** Counts one more sprite against the limit, and gives its id. */
   admitSprite(): number;
+}
+
+/** The stores behind a group or a union. */
+export interface StoreSet {
+  readonly name: string;
+  readonly count: number;
+  readonly stores: readonly Store[];
 }
 
 /** The sprites of one group. Every group of every game is this one class, which keeps all access monomorphic. */

@@ -1,4 +1,4 @@
-import type { Cell, Column } from '../storage/column';
+import type { Cell, Column } from '../columns/column';
 import type { Lease } from './lease';
 
 /** How Node's console asks an object what to print. */

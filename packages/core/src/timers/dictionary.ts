@@ -1,12 +1,12 @@
 import { quote } from '../errors';
 import { limits } from '../limits';
 import { isInteger, max } from '../math/exact';
-import type { SpriteGroup } from '../sprites/group';
+import type { SpriteGroup } from '../groups/group';
 import { STORE } from '../sprites/lease';
 import type { SpriteView } from '../sprites/view';
-import { Field, type Column } from '../storage/column';
-import { IntList } from '../storage/int-list';
-import { ID, Table } from '../storage/table';
+import { Field, type Column } from '../columns/column';
+import { IntList } from '../columns/int-list';
+import { ID, Table } from '../columns/table';
 import { DueQueue } from './due-queue';
 
 /** What the dictionary needs from the simulation around it. */

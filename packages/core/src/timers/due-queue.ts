@@ -1,4 +1,4 @@
-import type { IntList } from '../storage/int-list';
+import type { IntList } from '../columns/int-list';
 
 /**
  * Rows by due time, and by row among equals, which is the order of creation. Timers share few times, so the heap

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import type { SaveStorage } from '@tickwork/core';
+import type { SaveStorage } from '@tickwork/host';
 import writeAtomic from 'fast-write-atomic';
 import { withLock } from './lock';
 

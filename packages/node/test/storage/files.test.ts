@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, utimesSync, watch } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { visitSim } from '@tickwork/core';
+import { visitSim } from '@tickwork/host';
 import { fileStorage } from '../../src/storage';
 import { ledger } from './ledger';
 

@@ -1,6 +1,6 @@
 // A process that visits a game over and over, and prints its score each time that a visit has been saved.
 import { writeSync } from 'node:fs';
-import { visitSim } from '@tickwork/core';
+import { visitSim } from '@tickwork/host';
 import { fileStorage } from '../../src/storage';
 import { ledger } from './ledger';
 

@@ -1,4 +1,4 @@
-import { sketch, type Drawing } from '@tickwork/core';
+import { sketch, type Drawing } from '@tickwork/kit';
 import type { Species } from '../names';
 import { BLUSH, CREAM, GOLD, INK, inked, LEAF, LILAC, ROSE, SKY, WHITE } from './palette';
 

@@ -1,4 +1,5 @@
-import { sketch, type Drawing, type Look } from '@tickwork/core';
+import type { Look } from '@tickwork/core';
+import { sketch, type Drawing } from '@tickwork/kit';
 import { HATCHED_STAGES, SPECIES, type Species } from '../names';
 import { BREEDS, type Breed } from './breeds';
 import { face, oldAge, POSES, type Pose } from './faces';

@@ -1,4 +1,4 @@
-import { sketch, type Drawing } from '@tickwork/core';
+import { sketch, type Drawing } from '@tickwork/kit';
 import { BLUSH, INK, inked, ROSE, SKY, WHITE } from './palette';
 import { heart } from './things';
 

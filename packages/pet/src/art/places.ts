@@ -1,4 +1,5 @@
-import { createRandom, sketch, type Drawing, type Look, type Paint, type Style } from '@tickwork/core';
+import { createRandom, type Look, type Paint, type Style } from '@tickwork/core';
+import { sketch, type Drawing } from '@tickwork/kit';
 import { BLUSH, CREAM, GOLD, INK, inked, LEAF, LILAC, ROSE, SKY, WHITE, WOOD } from './palette';
 import { bloom, heart } from './things';
 

@@ -1,4 +1,5 @@
-import { PI, sketch, type Drawing, type Style } from '@tickwork/core';
+import { PI, type Style } from '@tickwork/core';
+import { sketch, type Drawing } from '@tickwork/kit';
 import { BLUSH, CREAM, GOLD, INK, inked, LEAF, LILAC, ORANGE, ROSE, SKY, WHITE } from './palette';
 
 const { around, blob, box, curve, dot, line, mirrored, outlined, oval, pair, place, polygon, still } = sketch;

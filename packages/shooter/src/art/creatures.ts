@@ -1,4 +1,5 @@
-import { cos, sin, sketch, TAU, type Shape } from '@tickwork/core';
+import { cos, sin, TAU, type Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { ENEMY_COLORS } from './palette';
 
 const { blob, bothSides, curve, dot, halo, linear, loop, mirrored, onSide, oval, polygon } = sketch;

@@ -1,4 +1,5 @@
-import { cos, createRandom, sin, sketch, TAU, type Look } from '@tickwork/core';
+import { cos, createRandom, sin, TAU, type Look } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { palette } from './palette';
 
 const { curve, dot, halo, once, polygon, times } = sketch;

@@ -1,4 +1,5 @@
-import { sketch, type PathShape, type Shape } from '@tickwork/core';
+import type { PathShape, Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { palette } from './palette';
 
 const { curve, linear, polygon, still } = sketch;

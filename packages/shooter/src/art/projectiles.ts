@@ -1,4 +1,5 @@
-import { cos, sin, sketch, TAU, type Drawing, type Look, type Shape } from '@tickwork/core';
+import { cos, sin, TAU, type Look, type Shape } from '@tickwork/core';
+import { sketch, type Drawing } from '@tickwork/kit';
 import { palette, PRESENT_COLORS } from './palette';
 
 const { curve, dot, halo, linear, loop, mirrored, polygon, still, times } = sketch;

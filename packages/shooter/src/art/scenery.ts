@@ -1,4 +1,5 @@
-import { cos, createRandom, PI, sin, sketch, TAU, type Look, type Shape } from '@tickwork/core';
+import { cos, createRandom, PI, sin, TAU, type Look, type Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { palette } from './palette';
 
 const { blob, curve, dot, halo, line, linear, loop, polygon, still, times } = sketch;

@@ -1,4 +1,5 @@
-import { sin, sketch, TAU, type Look, type Shape } from '@tickwork/core';
+import { sin, TAU, type Look, type Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { palette, SHIP_COLORS } from './palette';
 
 const { blob, bothSides, box, curve, halo, linear, loop, mirrored, onSide, oval, polygon } = sketch;

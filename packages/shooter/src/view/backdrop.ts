@@ -1,4 +1,5 @@
-import { clamp, createRandom, floor, min, sin, sketch, wrap } from '@tickwork/core';
+import { clamp, createRandom, floor, min, sin, wrap } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { LOOKS } from '../art';
 import { palette } from '../art/palette';
 import { HEIGHT, WIDTH } from '../field';

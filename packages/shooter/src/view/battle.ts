@@ -1,4 +1,5 @@
-import { max, min, sketch } from '@tickwork/core';
+import { max, min } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { LOOKS } from '../art';
 import { ENEMY_COLORS, palette, PRESENT_COLORS, SHIP_COLORS } from '../art/palette';
 import { airspaceOf } from '../field';

@@ -1,4 +1,5 @@
-import { clamp, derived, min, sketch } from '@tickwork/core';
+import { clamp, derived, min } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { LOOKS } from '../art';
 import { palette, PRESENT_COLORS } from '../art/palette';
 import type { Level } from '../config';

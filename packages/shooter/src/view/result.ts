@@ -1,4 +1,5 @@
-import { min, sketch } from '@tickwork/core';
+import { min } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { palette } from '../art/palette';
 import { bestOf, isNewBest } from '../best';
 import { HEIGHT, WIDTH } from '../field';

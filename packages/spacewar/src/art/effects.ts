@@ -1,4 +1,5 @@
-import { cos, createRandom, PI, sin, sketch, TAU, type Look, type Shape } from '@tickwork/core';
+import { cos, createRandom, PI, sin, TAU, type Look, type Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { easeOut, faded, palette, pulse, shine } from './palette';
 
 const { burst, line, linear, loop, mirrored, oval, polygon, ring, star, times } = sketch;

@@ -1,4 +1,5 @@
-import { cos, sin, sketch, TAU, type Shape } from '@tickwork/core';
+import { cos, sin, TAU, type Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { palette, pulse, shine } from './palette';
 
 const { around, bothSides, box, dot, line, linear, mirrored, onSide, oval, polygon, radial, ring, star } =

@@ -1,4 +1,5 @@
-import { sketch, type Shape } from '@tickwork/core';
+import type { Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { shine } from './palette';
 
 const { dot, linear, mirrored, oval, polygon, still } = sketch;

@@ -1,4 +1,5 @@
-import { cos, PI, sin, sketch, TAU, type Look, type Shape } from '@tickwork/core';
+import { cos, PI, sin, TAU, type Look, type Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { faded, palette, pulse, shine } from './palette';
 
 const { around, box, curve, dot, line, linear, loop, mirrored, polygon, radial, ring, star, still } = sketch;

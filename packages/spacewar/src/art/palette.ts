@@ -1,4 +1,5 @@
-import { cos, sketch, TAU, type Shape } from '@tickwork/core';
+import { cos, TAU, type Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 
 /** Cyan is the player's, warm colours are the enemy's, and green and gold are for the taking. */
 export const palette = {

@@ -1,4 +1,5 @@
-import { cos, createRandom, lerp, sin, sketch, type Look, type Random, type Shape } from '@tickwork/core';
+import { cos, createRandom, lerp, sin, type Look, type Random, type Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { CELL } from '../config';
 import type { Theme } from '../level';
 import { shine } from './palette';

@@ -1,4 +1,5 @@
-import { atan2, cos, createRandom, max, sin, sketch, TAU, type Look, type Shape } from '@tickwork/core';
+import { atan2, cos, createRandom, max, sin, TAU, type Look, type Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { MUZZLE } from '../config';
 import { sparks } from './effects';
 import { hero, hunter, patroller, sentry, type Hull } from './hulls';

@@ -1,15 +1,5 @@
-import {
-  cos,
-  createRandom,
-  PI,
-  sin,
-  sketch,
-  sqrt,
-  TAU,
-  type Drawing,
-  type Look,
-  type Shape,
-} from '@tickwork/core';
+import { cos, createRandom, PI, sin, sqrt, TAU, type Look, type Shape } from '@tickwork/core';
+import { sketch, type Drawing } from '@tickwork/kit';
 import { faded, pulse, shine } from './palette';
 
 const { dot, linear, loop, polygon, radial, ring, star, still, times } = sketch;

@@ -1,4 +1,5 @@
-import { sketch, type Drawing, type Look } from '@tickwork/core';
+import type { Look } from '@tickwork/core';
+import { sketch, type Drawing } from '@tickwork/kit';
 import { palette } from './palette';
 
 const { line, linear, still } = sketch;

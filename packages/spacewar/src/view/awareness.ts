@@ -1,4 +1,5 @@
-import { castRay, cos, min, sin, sketch, visionOutline } from '@tickwork/core';
+import { cos, min, sin } from '@tickwork/core';
+import { castRay, sketch, visionOutline } from '@tickwork/kit';
 import { faded, palette } from '../art/palette';
 import { MUZZLE } from '../config';
 import type { EnemyView, SpacewarDraw, SpacewarView } from '../schema';

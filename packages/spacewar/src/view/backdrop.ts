@@ -1,4 +1,5 @@
-import { createRandom, sketch, wrap, type LookName, type Point } from '@tickwork/core';
+import { createRandom, wrap, type LookName, type Point } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { HEIGHT, WIDTH } from '../config';
 import type { Theme } from '../level';
 import type { SpacewarDraw, SpacewarSchema } from '../schema';

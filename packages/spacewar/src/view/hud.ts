@@ -1,4 +1,5 @@
-import { ceil, floor, isSolidAt, min } from '@tickwork/core';
+import { ceil, floor, min } from '@tickwork/core';
+import { isSolidAt } from '@tickwork/kit';
 import { palette } from '../art/palette';
 import { HEIGHT, TICKS_PER_SECOND, WIDTH } from '../config';
 import type { Notice } from '../feedback';

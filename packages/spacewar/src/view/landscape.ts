@@ -1,15 +1,5 @@
-import {
-  createRandom,
-  derived,
-  distance,
-  findTiles,
-  hasClearance,
-  imul,
-  round,
-  sketch,
-  tileMap,
-  type Point,
-} from '@tickwork/core';
+import { createRandom, derived, distance, imul, round, type Point } from '@tickwork/core';
+import { findTiles, hasClearance, sketch, tileMap } from '@tickwork/kit';
 import { LANDMARK_RADIUS } from '../art/landmarks';
 import { VARIANTS, type RockLook } from '../art/rock';
 import { isOnScreen } from '../camera';

@@ -1,4 +1,5 @@
-import { atan2, cos, PI, sin, sketch, TAU } from '@tickwork/core';
+import { atan2, cos, PI, sin, TAU } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { palette } from '../art/palette';
 import { HEIGHT, WIDTH } from '../config';
 import { BEHAVIOURS } from '../level';

@@ -1,4 +1,5 @@
-import { abs, sketch, type Look, type Shape } from '@tickwork/core';
+import { abs, type Look, type Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { CREAM, GOLD, INK, inked, lit, SHADE, swaying } from './palette';
 
 const { blob, bothSides, box, dot, line, oval, place, polygon } = sketch;

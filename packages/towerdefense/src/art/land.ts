@@ -1,4 +1,5 @@
-import { createRandom, sketch, type Drawing, type Look, type Shape } from '@tickwork/core';
+import { createRandom, type Look, type Shape } from '@tickwork/core';
+import { sketch, type Drawing } from '@tickwork/kit';
 import { THEMES, type Theme } from '../game-map';
 import { inked, lit, SHADE, swaying } from './palette';
 

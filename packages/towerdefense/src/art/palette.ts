@@ -1,4 +1,5 @@
-import { cos, sin, sketch, TAU, type Drawing, type Look, type Paint, type Shape } from '@tickwork/core';
+import { cos, sin, TAU, type Look, type Paint, type Shape } from '@tickwork/core';
+import { sketch, type Drawing } from '@tickwork/kit';
 
 const { linear, loop, outlined, polygon, star } = sketch;
 

@@ -1,4 +1,5 @@
-import { sketch, TAU, type Drawing, type Look, type Shape } from '@tickwork/core';
+import { TAU, type Look, type Shape } from '@tickwork/core';
+import { sketch, type Drawing } from '@tickwork/kit';
 import type { TowerType } from '../tower-builder';
 import { GOLD, INK, inked, lit, SHADE, swaying, twinkle } from './palette';
 

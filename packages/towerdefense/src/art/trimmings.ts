@@ -1,4 +1,5 @@
-import { cos, sin, sketch, TAU, type Look, type Paint, type Shape } from '@tickwork/core';
+import { cos, sin, TAU, type Look, type Paint, type Shape } from '@tickwork/core';
+import { sketch } from '@tickwork/kit';
 import { GOLD, INK, inked, lit, SHADE, swaying, twinkle } from './palette';
 
 const { blob, bothSides, box, burst, dot, line, oval, place, polygon, ring, still, times } = sketch;

@@ -1,4 +1,5 @@
-import { InputError, isInputError, quote, unexpected, type Line, type Place } from '@tickwork/core';
+import { InputError, isInputError, quote, unexpected, type Place } from '@tickwork/core';
+import type { Line } from '@tickwork/kit';
 
 /** A word of a line, or a `key=value` pair. */
 export interface Token {

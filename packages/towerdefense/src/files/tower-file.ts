@@ -1,4 +1,5 @@
-import { InputError, quote, readLines, type Line } from '@tickwork/core';
+import { InputError, quote } from '@tickwork/core';
+import { readLines, type Line } from '@tickwork/kit';
 import { MOST_TOWER_TYPES } from '../bounds';
 import { extend, type Extensions } from '../content';
 import { STATS, TARGETS, TOWER_KEYS, TowerBuilder, type TowerType } from '../tower-builder';

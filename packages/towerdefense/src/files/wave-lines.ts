@@ -1,4 +1,5 @@
-import { InputError, unexpected, type Line, type Place } from '@tickwork/core';
+import { InputError, unexpected, type Place } from '@tickwork/core';
+import type { Line } from '@tickwork/kit';
 import { BOUNDS, checkNumber, MOST_SQUADS } from '../bounds';
 import type { Squad, Wave } from '../game-map';
 import { asPairs, readChoice, readNumber, readPercent, readTokens, type Token } from './pairs';

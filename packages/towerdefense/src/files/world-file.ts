@@ -1,13 +1,5 @@
-import {
-  InputError,
-  placeOfCell,
-  readGrid,
-  readLines,
-  unexpected,
-  type Line,
-  type Place,
-  type Point,
-} from '@tickwork/core';
+import { InputError, unexpected, type Place, type Point } from '@tickwork/core';
+import { placeOfCell, readGrid, readLines, type Line } from '@tickwork/kit';
 import { BOUNDS, checkNumber, MOST_WAVES } from '../bounds';
 import { Terrain } from '../cells';
 import { extend, type Extensions } from '../content';

@@ -1,4 +1,5 @@
-import { angleTo, cos, max, min, pointAlong, round, sin, TAU, wrap, type Point } from '@tickwork/core';
+import { angleTo, cos, max, min, round, sin, TAU, wrap, type Point } from '@tickwork/core';
+import { pointAlong } from '@tickwork/kit';
 import type { Art } from '../art';
 import { GOLD, INK } from '../art/palette';
 import { DIRECTIONS, isBuiltIn, styleOf, TOWER_COLORS, turretHeight } from '../art/towers';

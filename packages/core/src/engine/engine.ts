@@ -1,0 +1,142 @@
+import { Collider } from '../collision/collider';
+import type { Game } from '../game/definition';
+import { layoutOf, type Layout } from '../game/layout';
+import type { Config } from '../game/schema';
+import type { World } from '../game/world';
+import type { Frame, Held } from '../input/reader';
+import { limits } from '../limits';
+import { min } from '../math/exact';
+import { Generator } from '../random';
+import { SpriteGroup, SpriteUnion } from '../groups/group';
+import { Store, type StoreHost } from '../sprites/store';
+import type { SpriteView } from '../sprites/view';
+import { EventDictionary, type TimerHost } from '../timers/dictionary';
+import { vacancy } from '../values/adopt';
+import { clone, entries, keys, type PlainRecord } from '../values/plain';
+import { createWorld } from './world-object';
+
+/** A count of what simulating has cost, which is the same on every machine. It is not state. */
+export interface Work {
+  steps: number;
+  timersFired: number;
+  /** The sum, over the steps, of the sprites alive in each. */
+  spriteTicks: number;
+}
+
+/** Holds all state, and runs one tick of a game's rules on it. */
+export class Engine implements StoreHost, TimerHost {
+  tick = 0;
+  time = 0;
+  paused = false;
+  nextId = 1;
+  held: Held;
+  state: PlainRecord;
+  readonly random: Generator;
+  readonly stores: readonly Store[];
+  readonly timers: EventDictionary;
+
+  readonly layout: Layout;
+  readonly groups = new Map<string, SpriteGroup>();
+  readonly world: World;
+  readonly collider = new Collider();
+  readonly work: Work = { steps: 0, timersFired: 0, spriteTicks: 0 };
+  heldBefore: Held;
+  /** Names and payloads in turn, until they are sent. */
+  readonly events: unknown[] = [];
+  spriteCount = 0;
+  private readonly tenancy = vacancy();
+
+  // Read from the definition once, since each game's is an object of another shape.
+  private readonly onInput: Game['onInput'];
+  private readonly update: Game['update'];
+  private readonly onTimer: readonly NonNullable<Game['onTimer']>[string][];
+
+  constructor(
+    readonly game: Game,
+    seed: string,
+    readonly config: Config,
+  ) {
+    const layout = (this.layout = layoutOf(game));
+    this.held = this.heldBefore = layout.input.idle.held;
+    this.state = layout.adoptState(layout.initialState, this.tenancy) as PlainRecord;
+    this.random = new Generator(seed);
+    this.stores = layout.stores.map((store) => new Store(store, layout.slotCount, this));
+    const storeNamed = (name: string): Store => this.stores.find((store) => store.name === name)!;
+    for (const name of keys(game.groups ?? {}))
+      this.groups.set(name, new SpriteGroup(name, [storeNamed(name)]));
+    for (const [name, members] of entries(game.unions ?? {}))
+      this.groups.set(name, new SpriteUnion(name, members.map(storeNamed)));
+    const owners = layout.timerKinds.map((kind) => this.groups.get(game.timers![kind]!) ?? null);
+    this.timers = new EventDictionary(layout.timerFields, owners, this);
+    this.onInput = game.onInput;
+    this.update = game.update;
+    this.onTimer = layout.timerKinds.map((kind) => game.onTimer![kind]);
+    this.world = createWorld(this);
+  }
+
+  run({ held, orders }: Frame): void {
+    const { world, onInput, update } = this;
+    const running = !this.paused;
+    this.heldBefore = this.held;
+    this.held = held;
+    this.tick++;
+    if (running) this.time++;
+    for (let index = 0; index < orders.length; index++) {
+      // A copy, since the game may keep and change what a recording also holds.
+      this.game.onCommand![orders[index].type](world, clone(orders[index].payload));
+    }
+    const idle = this.layout.input.idle.held;
+    if (onInput !== undefined && (held !== idle || this.heldBefore !== idle)) onInput(world);
+    if (running) {
+      this.timers.fireDue();
+      if (update !== undefined) update(world);
+    }
+    this.work.steps++;
+    this.work.spriteTicks += this.spriteCount;
+    this.finish();
+  }
+
+  /** Ends a tick, or any other change, leaving state in its one canonical form. */
+  finish(): void {
+    // Before rows move, since a sprite may have been assigned to an { x, y }.
+    this.state = this.layout.adoptState(this.state, this.tenancy) as PlainRecord;
+    let spriteCount = 0;
+    for (const store of this.stores) {
+      store.compact();
+      store.sweep?.beginTick();
+      spriteCount += store.length;
+    }
+    this.spriteCount = spriteCount;
+    this.timers.tidy();
+    // What was held before is not state, so nothing after the tick may depend on it.
+    this.heldBefore = this.held;
+  }
+
+  /** How many of the next `limit` ticks without input would run none of the game's code. */
+  quietTicks(limit: number): number {
+    if (this.held !== this.layout.input.idle.held) return 0;
+    if (this.paused) return limit;
+    return this.update === undefined ? min(limit, this.timers.nextDue() - this.time - 1) : 0;
+  }
+
+  passQuietly(ticks: number): void {
+    this.tick += ticks;
+    if (!this.paused) this.time += ticks;
+  }
+
+  takeId(): number {
+    return this.nextId++;
+  }
+
+  admitSprite(): number {
+    if (this.spriteCount >= limits.sprites)
+      throw new Error(`A simulation holds at most ${limits.sprites} sprites`);
+    this.spriteCount++;
+    return this.nextId++;
+  }
+
+  fireTimer(kind: number, owner: SpriteView | undefined): void {
+    this.work.timersFired++;
+    this.onTimer[kind](this.world, owner);
+  }
+}

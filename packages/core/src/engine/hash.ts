@@ -1,0 +1,19 @@
+import { writeInput } from '../input/reader';
+import { hashTable } from '../columns/table-hash';
+import { Hasher } from '../values/hasher';
+import type { Engine } from './engine';
+
+/** Stored in replays. Raise it with any change to the hash, the math, the generator or the order of collisions. */
+export const ENGINE_VERSION = 1;
+
+export function hashEngine(engine: Engine): string {
+  const hasher = new Hasher();
+  const { c, s0, s1, s2 } = engine.random.getState();
+  hasher.value([engine.tick, engine.time, engine.paused, engine.nextId, c, s0, s1, s2], ['engine']);
+  hasher.value(writeInput(engine.held), ['input']);
+  hasher.value(engine.state, ['state']);
+  for (const store of engine.stores) hashTable(store, hasher);
+  engine.timers.settle();
+  hashTable(engine.timers.table, hasher);
+  return hasher.digest();
+}

@@ -1,0 +1,72 @@
+import type { Held } from '../input/reader';
+import type { RandomState } from '../random';
+import type { TableSnapshot } from '../columns/table';
+import type { PlainRecord } from '../values/plain';
+import type { Engine } from './engine';
+
+/** All of a simulation's state at one tick, in memory. It can be restored any number of times. */
+export interface Snapshot {
+  readonly tick: number;
+  /** The size of its sprites and timers, for hosts that bound their history. */
+  readonly byteLength: number;
+}
+
+export interface SnapshotData extends Snapshot {
+  readonly game: Engine['game'];
+  readonly time: number;
+  readonly paused: boolean;
+  readonly nextId: number;
+  readonly held: Held;
+  readonly state: PlainRecord;
+  readonly random: RandomState;
+  readonly groups: readonly TableSnapshot[];
+  readonly timers: TableSnapshot;
+  /** Where a recording stood, so that a restore can take it back there. */
+  bookmark: unknown;
+}
+
+export function takeSnapshot(engine: Engine, reuse: SnapshotData | undefined): SnapshotData {
+  if (reuse) checkGame(engine, reuse);
+  const { game, tick, time, paused, nextId, held } = engine;
+  const state = engine.layout.adoptState(engine.state, null) as PlainRecord;
+  engine.timers.settle();
+  const timers = engine.timers.table.snapshot(reuse?.timers);
+  const groups = engine.stores.map((store, index) => store.snapshot(reuse?.groups[index]));
+  let byteLength = timers.cells.byteLength;
+  for (const group of groups) byteLength += group.cells.byteLength;
+  const random = engine.random.getState();
+  const snapshot = {
+    tick,
+    byteLength,
+    game,
+    time,
+    paused,
+    nextId,
+    held,
+    state,
+    random,
+    groups,
+    timers,
+    bookmark: null,
+  };
+  return reuse ? Object.assign(reuse, snapshot) : snapshot;
+}
+
+export function restoreSnapshot(engine: Engine, snapshot: SnapshotData): void {
+  engine.tick = snapshot.tick;
+  engine.time = snapshot.time;
+  engine.paused = snapshot.paused;
+  engine.nextId = snapshot.nextId;
+  engine.held = snapshot.held;
+  // Finishing copies it.
+  engine.state = snapshot.state;
+  engine.random.setState(snapshot.random);
+  engine.stores.forEach((store, index) => store.restore(snapshot.groups[index]));
+  engine.timers.table.restore(snapshot.timers);
+  engine.finish();
+}
+
+export function checkGame(engine: Engine, snapshot: SnapshotData): void {
+  if (snapshot?.game !== engine.game)
+    throw new TypeError(`Expected a snapshot of this game, ${engine.game.id}`);
+}

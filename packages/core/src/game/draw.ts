@@ -1,0 +1,48 @@
+import type { Input, LookName, Schema } from './schema';
+import type { ReadonlyGroup } from '../sprites/types';
+import type { BarItem, ButtonItem, Motion, PictureItem, TilesItem } from '../scene/scene';
+import type { CircleShape, Paint, PathShape, RectShape, Shape, TextShape } from '../scene/shapes';
+
+type Options<Item, Given extends string = never> = Omit<Item, 'type' | Given> & Motion;
+
+/** What a view describes its scene with. Later items cover earlier ones, and positions are of centres. */
+export interface Draw<S extends Schema = Schema> {
+  /** Fills the screen. A gradient's coordinates are the screen's. */
+  background(paint: Paint): void;
+  /**
+   * Puts a point of the world at the middle of the screen, or as near as shows nothing outside a world of the size
+   * `within`. Without a camera, world and screen coincide.
+   */
+  camera(
+    x: number,
+    y: number,
+    zoom?: number,
+    within?: { readonly width: number; readonly height: number },
+  ): void;
+  /** Starts a layer for the items that follow: 1 moves with the world, as at first, and 0 stays on the screen. */
+  layer(parallax: number): void;
+  /** Starts a layer on the screen for the game's own interface, which a host may hide. */
+  hud(): void;
+  /** Jolts the picture by up to this many units. */
+  shake(distance: number): void;
+  /** Washes the screen with a colour. */
+  flash(color: string, opacity: number): void;
+
+  sprites(group: ReadonlyGroup<unknown>): void;
+  picture(look: LookName<S>, x: number, y: number, options?: Options<PictureItem, 'look' | 'x' | 'y'>): void;
+  tiles(tiles: Omit<TilesItem<LookName<S>>, 'type'>): void;
+  rect(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    options?: Options<RectShape, 'x' | 'y' | 'width' | 'height'>,
+  ): void;
+  circle(x: number, y: number, radius: number, options?: Options<CircleShape, 'x' | 'y' | 'radius'>): void;
+  path(points: readonly number[], options?: Options<PathShape, 'points'>): void;
+  text(text: string, x: number, y: number, options?: Options<TextShape, 'text' | 'x' | 'y'>): void;
+  /** Any shape, given as data. */
+  shape(shape: Shape & Motion): void;
+  bar(bar: Options<BarItem>): void;
+  button(button: Options<ButtonItem<Input<S>>>): void;
+}

@@ -1,8 +1,0 @@
-import type { Game } from '../game/definition';
-import { layoutOf } from '../game/layout';
-import type { Input, Schema } from '../game/schema';
-
-/** Throws the `InputError` that `step` would for this input, so that a host can refuse it before queueing it. */
-export function checkInput<S extends Schema>(game: Game<S>, input: NoInfer<Input<S>>): void {
-  layoutOf(game).input.read(input);
-}

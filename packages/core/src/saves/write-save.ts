@@ -1,0 +1,62 @@
+import { isInputError } from '../errors';
+import { writeInput } from '../input/reader';
+import { limits } from '../limits';
+import type { Engine } from '../engine/engine';
+import type { Cell } from '../columns/column';
+import type { Table } from '../columns/table';
+import { isUniform, notANumber } from '../columns/table-hash';
+import { hashValue } from '../values/hasher';
+import { fromEntries } from '../values/plain';
+import { validate } from '../values/validate';
+import { writeHeader } from './header';
+import { checkJsonSize } from '../json/size';
+import { encodeNumbers } from '../json/special-numbers';
+
+/** By field name: a list with a value a row, or one value where all rows agree. */
+function writeTable(table: Table): Record<string, Cell | Cell[]> {
+  const { length, columns } = table;
+  if (length === 0) return { id: [] };
+  const fields = columns.map((column, index) => {
+    const listed = index === 0 || !isUniform(column, length);
+    const cells: Cell[] = [];
+    for (let row = 0; row < (listed ? length : 1); row++) {
+      const code = column.data[row];
+      if (code !== code) throw notANumber(table, column, row);
+      cells.push(column.field.decode(code));
+    }
+    return [column.field.name, listed ? cells : cells[0]] as const;
+  });
+  return fromEntries(fields);
+}
+
+/** A save that could not be loaded would be a loss found too late, so state is held to its declaration now. */
+function checkState({ state, layout }: Engine): void {
+  try {
+    validate(layout.stateSchema, state, 'state');
+  } catch (error) {
+    throw isInputError(error) ? new Error(`State has left its declaration: ${error.message}`) : error;
+  }
+}
+
+export function writeSave(engine: Engine, seed: string): string {
+  const { game, config, tick, time, paused, nextId, state } = engine;
+  engine.timers.settle();
+  const content = {
+    ...writeHeader('save', game, seed, config),
+    tick,
+    time,
+    paused,
+    nextId,
+    input: writeInput(engine.held),
+    rng: engine.random.getState(),
+    state,
+    groups: fromEntries(engine.stores.map((store) => [store.name, writeTable(store)])),
+    timers: writeTable(engine.timers.table),
+  };
+  // Hashing comes first, since it names a NaN or what is not plain data.
+  const checksum = hashValue(content);
+  checkState(engine);
+  const text = JSON.stringify(encodeNumbers({ ...content, checksum }));
+  checkJsonSize(text, limits.saveBytes);
+  return text;
+}

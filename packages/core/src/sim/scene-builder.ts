@@ -1,0 +1,114 @@
+import type { Game } from '../game/definition';
+import { clamp } from '../math/exact';
+import type { ReadonlyGroup } from '../sprites/types';
+import type { Draw } from '../game/draw';
+import type { ButtonItem, Layer, Scene, SceneItem } from '../scene/scene';
+import type { Paint } from '../scene/shapes';
+
+type Arguments<Method extends keyof Draw> = Parameters<Draw[Method]>;
+
+/** A world that is smaller than the view is centred in it. */
+function keepInside(centre: number, view: number, world: number): number {
+  return view >= world ? world / 2 : clamp(centre, view / 2, world - view / 2);
+}
+
+export class SceneBuilder implements Draw {
+  readonly scene: { -readonly [Key in keyof Scene]: Scene[Key] };
+  private readonly layers: Layer[] = [];
+  private items: SceneItem[] = [];
+
+  constructor(
+    { width, height, art = {} }: Game,
+    time: number,
+    private readonly showHud: boolean,
+  ) {
+    const camera = { x: width / 2, y: height / 2, zoom: 1 };
+    this.scene = {
+      width,
+      height,
+      time,
+      background: '#000',
+      camera,
+      art,
+      layers: this.layers,
+      shake: 0,
+      flash: null,
+    };
+    this.layer(1);
+  }
+
+  background(paint: Paint): void {
+    this.scene.background = paint;
+  }
+
+  camera(...[x, y, zoom = 1, within]: Arguments<'camera'>): void {
+    const { width, height } = this.scene;
+    this.scene.camera = {
+      x: within ? keepInside(x, width / zoom, within.width) : x,
+      y: within ? keepInside(y, height / zoom, within.height) : y,
+      zoom,
+    };
+  }
+
+  layer(parallax: number): void {
+    this.open(parallax, false);
+  }
+
+  hud(): void {
+    this.open(0, true);
+  }
+
+  shake(distance: number): void {
+    this.scene.shake = distance;
+  }
+
+  flash(color: string, opacity: number): void {
+    this.scene.flash = opacity > 0 ? { color, opacity } : null;
+  }
+
+  sprites(group: ReadonlyGroup<unknown>): void {
+    this.items.push({ type: 'sprites', group: group as ReadonlyGroup });
+  }
+
+  picture(...[look, x, y, options]: Arguments<'picture'>): void {
+    this.items.push({ type: 'picture', look, x, y, ...options });
+  }
+
+  tiles(...[tiles]: Arguments<'tiles'>): void {
+    this.items.push({ type: 'tiles', ...tiles });
+  }
+
+  rect(...[x, y, width, height, options]: Arguments<'rect'>): void {
+    this.items.push({ type: 'rect', x, y, width, height, ...options });
+  }
+
+  circle(...[x, y, radius, options]: Arguments<'circle'>): void {
+    this.items.push({ type: 'circle', x, y, radius, ...options });
+  }
+
+  path(...[points, options]: Arguments<'path'>): void {
+    this.items.push({ type: 'path', points, ...options });
+  }
+
+  text(...[text, x, y, options]: Arguments<'text'>): void {
+    this.items.push({ type: 'text', text, x, y, ...options });
+  }
+
+  shape(...[shape]: Arguments<'shape'>): void {
+    this.items.push(shape);
+  }
+
+  bar(...[bar]: Arguments<'bar'>): void {
+    this.items.push({ type: 'bar', ...bar });
+  }
+
+  button(...[button]: Arguments<'button'>): void {
+    this.items.push({ type: 'button', ...button } as ButtonItem);
+  }
+
+  private open(parallax: number, hud: boolean): void {
+    if (this.layers.at(-1)?.items.length === 0) this.layers.pop();
+    this.items = [];
+    if (this.showHud || !hud) this.layers.push({ parallax, hud, items: this.items });
+  }
+}

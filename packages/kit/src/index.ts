@@ -1,0 +1,28 @@
+// Tile maps, and finding the way on them
+export {
+  cellAt,
+  cellCentre,
+  findTiles,
+  isSolidAt,
+  tileAt,
+  tileMap,
+  tilesOf,
+  type TileLegend,
+  type TileMap,
+} from './tiles/tile-map';
+export { moveBox, moveCircle, type BlockedSides, type MovingBody } from './tiles/tile-motion';
+export { castRay, hasClearance, hasLineOfSight } from './sight/line-of-sight';
+export { canSee, visionOutline, type Pose, type VisionCone } from './sight/vision';
+export { distanceField, findPath, wayToward, type PathOptions } from './paths/pathfinding';
+export { createRoute, nextWaypoint, pointAlong, type Route, type RoutePoint } from './paths/route';
+
+// Behaviour
+export { stateMachine, type HasMode, type Mode, type StateMachine } from './behaviour/state-machine';
+export { arrive, leadTarget, seek, steer, turnToward, type Agility, type Mover } from './behaviour/steering';
+
+// Art
+export { sketch, type Drawing } from './sketch';
+
+// Text files
+export { placeOfCell, readGrid } from './text-files/grid';
+export { readLines, type Line } from './text-files/lines';

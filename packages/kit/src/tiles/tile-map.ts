@@ -1,0 +1,125 @@
+import { floor, type Point, type TilesItem } from '@tickwork/core';
+
+/** What a cell does to whatever meets it. */
+export const OPEN = 0;
+export const SOLID = 1;
+export const LEDGE = 2;
+
+/** A grid of square cells with its top left corner at the origin. It is derived from config, so never change it. */
+export interface TileMap {
+  readonly columns: number;
+  readonly rows: number;
+  readonly cellSize: number;
+  /** In units, as a camera's bounds take them. */
+  readonly width: number;
+  readonly height: number;
+  /** The characters that the map is written in. */
+  readonly symbols: string;
+  /** Row by row, each cell's index in `symbols`, as `draw.tiles` takes them. */
+  readonly cells: Readonly<Uint8Array>;
+  /** Row by row: 0 for an open cell, 1 for a solid one, and 2 for a ledge. */
+  readonly blocking: Readonly<Uint8Array>;
+  /** Whether everything outside the grid is solid. */
+  readonly walled: boolean;
+}
+
+/** What the characters of a map mean. */
+export interface TileLegend {
+  readonly cellSize: number;
+  /** Every character that the map may hold. */
+  readonly symbols: string;
+  /** Those that block bodies, sight and paths. */
+  readonly solid: string;
+  /** Those that stop only a box that comes down on them: a platformer's one-way platforms. */
+  readonly ledges?: string;
+  /** Whether everything outside the grid is solid, as it is by default. False makes pits. */
+  readonly walled?: boolean;
+}
+
+/** Makes a map from rows of equal length, such as `readGrid` returns. Wrap the call in `derived` to make it once. */
+export function tileMap(lines: readonly string[], legend: TileLegend): TileMap {
+  const { cellSize, symbols, solid, ledges = '', walled = true } = legend;
+  const columns = lines[0]?.length ?? 0;
+  const cells = new Uint8Array(columns * lines.length);
+  const blocking = new Uint8Array(cells.length);
+  const kinds = symbols
+    .split('')
+    .map((symbol) => (solid.includes(symbol) ? SOLID : ledges.includes(symbol) ? LEDGE : OPEN));
+  lines.forEach((line, row) => {
+    if (line.length !== columns)
+      throw new Error(`Row ${row} of a tile map has ${line.length} cells, but row 0 has ${columns}`);
+    for (let column = 0; column < columns; column++) {
+      const index = symbols.indexOf(line[column]);
+      if (index < 0)
+        throw new Error(`Row ${row} of a tile map has "${line[column]}", not one of "${symbols}"`);
+      cells[row * columns + column] = index;
+      blocking[row * columns + column] = kinds[index];
+    }
+  });
+  const rows = lines.length;
+  return {
+    columns,
+    rows,
+    cellSize,
+    width: columns * cellSize,
+    height: rows * cellSize,
+    symbols,
+    cells,
+    blocking,
+    walled,
+  };
+}
+
+export function blockingAt(map: TileMap, column: number, row: number): number {
+  if (column >= 0 && row >= 0 && column < map.columns && row < map.rows)
+    return map.blocking[row * map.columns + column];
+  return map.walled ? SOLID : OPEN;
+}
+
+/** The index, counted row by row, of the cell that holds a point; -1 outside the map. */
+export function cellAt({ columns, rows, cellSize }: TileMap, point: Point): number {
+  const column = floor(point.x / cellSize);
+  const row = floor(point.y / cellSize);
+  return column >= 0 && row >= 0 && column < columns && row < rows ? row * columns + column : -1;
+}
+
+/** The centre of the cell with this index. */
+export function cellCentre({ columns, cellSize }: TileMap, cell: number): Point {
+  return { x: ((cell % columns) + 0.5) * cellSize, y: (floor(cell / columns) + 0.5) * cellSize };
+}
+
+/** The character of the cell that holds a point; `undefined` outside the map. */
+export function tileAt(map: TileMap, point: Point): string | undefined {
+  const cell = cellAt(map, point);
+  return cell < 0 ? undefined : map.symbols[map.cells[cell]];
+}
+
+/** Whether a point lies in a solid cell. A ledge is not solid. */
+export function isSolidAt(map: TileMap, point: Point): boolean {
+  return blockingAt(map, floor(point.x / map.cellSize), floor(point.y / map.cellSize)) === SOLID;
+}
+
+function indexOf({ symbols }: TileMap, symbol: string): number {
+  const index = symbols.split('').indexOf(symbol);
+  if (index < 0) throw new Error(`Found the symbol "${symbol}", expected one of the map's: "${symbols}"`);
+  return index;
+}
+
+/** The centres of the cells that are written with this character, row by row: a way to place sprites from a map. */
+export function findTiles(map: TileMap, symbol: string): Point[] {
+  const wanted = indexOf(map, symbol);
+  const found: Point[] = [];
+  for (let cell = 0; cell < map.cells.length; cell++)
+    if (map.cells[cell] === wanted) found.push(cellCentre(map, cell));
+  return found;
+}
+
+/** A map as `draw.tiles` takes it, given a look for each character that shows: `tilesOf(map, { X: 'wall' })`. */
+export function tilesOf<const Look extends string>(
+  map: TileMap,
+  lookBySymbol: Readonly<Record<string, Look>>,
+): Omit<TilesItem<Look>, 'type'> {
+  const looks = new Array<Look | null>(map.symbols.length).fill(null);
+  for (const [symbol, look] of Object.entries(lookBySymbol)) looks[indexOf(map, symbol)] = look;
+  return { columns: map.columns, cellSize: map.cellSize, cells: map.cells, looks };
+}
