@@ -1,6 +1,6 @@
-import type { Player } from './player';
+import { guarded } from './guarded';
+import type { Playback } from './playback';
 import type { Plugin, PluginHost } from './plugin';
-import { guarded } from './run';
 import { element } from './ui/elements';
 
 /** What every plugin of one game shares. */
@@ -10,7 +10,7 @@ export type SharedHost = Omit<PluginHost, 'panel' | 'signal'>;
 export function attach(
   plugin: Plugin,
   shared: SharedHost,
-  player: Player,
+  playback: Playback,
   unmounted: AbortSignal,
 ): () => void {
   const life = new AbortController();
@@ -18,22 +18,18 @@ export function attach(
   // Not a spread, which would freeze `sim` and `bindings` at their present values.
   const live = Object.defineProperties({}, Object.getOwnPropertyDescriptors(shared)) as SharedHost;
   const hooks = plugin(Object.assign(live, { panel, signal: life.signal })) ?? {};
-  player.plugins = [hooks, ...player.plugins];
+  playback.plugins.add(hooks, (error) => playback.fail(error));
 
   function remove(): void {
     if (life.signal.aborted) return;
-    player.plugins = player.plugins.filter((other) => other !== hooks);
+    playback.plugins.remove(hooks);
     guarded(() => hooks.dispose?.());
     life.abort();
     panel.remove();
-    if (!unmounted.aborted) player.redraw();
+    if (!unmounted.aborted) playback.redraw();
   }
 
   unmounted.addEventListener('abort', remove, { signal: life.signal });
-  if (hooks.ready) {
-    player.holds++;
-    void hooks.ready.catch((error) => life.signal.aborted || player.fail(error)).then(() => player.holds--);
-  }
-  player.redraw();
+  playback.redraw();
   return remove;
 }

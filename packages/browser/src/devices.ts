@@ -6,7 +6,7 @@ import { listenToKeyboard } from './input/keyboard';
 import { listenToPointer } from './input/pointer';
 import type { Mounted } from './mounted';
 import type { MountOptions } from './options';
-import type { Player } from './player';
+import type { Playback } from './playback';
 import { createSpeaker } from './sound/speaker';
 import type { Frame } from './ui/frame';
 import { mirrorButtons } from './ui/scene-buttons';
@@ -33,32 +33,32 @@ function offerTouchControls(frame: Frame, input: InputCollector, wanted: boolean
 /** Connects a game to its player: keys, pointer, gamepads, on-screen controls, sound and the toolbar. */
 export function connectDevices(
   frame: Frame,
-  player: Player,
+  playback: Playback,
   handle: Mounted,
   input: InputCollector,
   options: MountOptions,
   signal: AbortSignal,
 ): Devices {
-  const { game } = player;
+  const { game } = playback;
   shareAttention(frame.root, signal);
-  listenToKeyboard(frame, input, player, signal);
-  listenToPointer(frame.screen, game, input, (point) => player.plugins.some((hooks) => hooks.press?.(point)));
+  listenToKeyboard(frame, input, playback, signal);
+  listenToPointer(frame.screen, game, input, (point) => playback.plugins.press(point));
   offerTouchControls(frame, input, options.touch);
 
   function pauseIfHidden(): void {
     if (!document.hidden) return;
     input.releaseAll();
-    const { paused, bot, status } = player.state;
-    if (!paused && !bot && status === 'playing') player.togglePause();
+    const { paused, bot, status } = playback.state;
+    if (!paused && !bot && status === 'playing') playback.togglePause();
   }
   document.addEventListener('visibilitychange', pauseIfHidden, { signal });
 
   const audible = options.sound !== false && Object.keys(game.sounds ?? {}).length > 0;
   const speaker = audible ? createSpeaker(game, signal) : undefined;
-  if (speaker) handle.on('*', (event) => player.stepping && speaker.play(event));
-  if (options.toolbar !== false) addToolbar(frame, player, handle, audible);
+  if (speaker) handle.on('*', (event) => playback.run.stepping && speaker.play(event));
+  if (options.toolbar !== false) addToolbar(frame, playback, handle, audible);
   return {
-    poll: watchGamepads(frame.root, input, player, () => speaker?.wake()),
-    show: mirrorButtons(frame, (sent) => player.stopped || input.send(sent)),
+    poll: watchGamepads(frame.root, input, playback, () => speaker?.wake()),
+    show: mirrorButtons(frame, (sent) => playback.stopped || input.send(sent)),
   };
 }

@@ -3,12 +3,13 @@ import { attach, type SharedHost } from './attach';
 import { awaitArt, showWarnings } from './built-in-plugins';
 import { connectDevices, type Devices } from './devices';
 import { Display } from './display';
+import { FrameLoop } from './frame-loop';
 import { bind, bindingsOf, declaredControls } from './input/bindings';
 import { InputCollector } from './input/collector';
 import { pointOn } from './input/pointer';
 import type { Mounted } from './mounted';
 import type { MountOptions } from './options';
-import { Player } from './player';
+import { Playback } from './playback';
 import { startSim } from './run';
 import { onMuteChange, setMuted } from './sound/mute';
 import { showCovers } from './ui/covers';
@@ -16,12 +17,12 @@ import { element } from './ui/elements';
 import { createFrame } from './ui/frame';
 import { createNotices } from './ui/notices';
 
-function runFrames(player: Player, devices: Devices | undefined, signal: AbortSignal): void {
+function runFrames(loop: FrameLoop, devices: Devices | undefined, signal: AbortSignal): void {
   let before: number | undefined;
   let request = requestAnimationFrame(function onFrame(now): void {
     request = requestAnimationFrame(onFrame);
     devices?.poll();
-    const scene = player.frame(now - (before ?? now));
+    const scene = loop.frame(now - (before ?? now));
     before = now;
     if (scene) devices?.show(scene);
   });
@@ -49,9 +50,9 @@ export function mount(game: Game, target: Element | string, options: MountOption
   const frame = createFrame(game, label, interactive);
   const input = new InputCollector(firstControls);
   const display = new Display(frame, options, signal);
-  const player = new Player(game, options, sim, input, display);
+  const playback = new Playback(game, options, sim, input, display);
   const notify = createNotices(frame);
-  const { run } = player;
+  const { run } = playback;
 
   // One object serves as the handle and, with its last few members, as what plugins get.
   const host: SharedHost = {
@@ -69,42 +70,42 @@ export function mount(game: Game, target: Element | string, options: MountOption
       input.send(sent);
     },
     on: (name: string, listener: (...event: never[]) => void) => run.on(name, listener),
-    subscribe: (listener) => player.subscribe(listener),
-    getSnapshot: () => player.state,
+    subscribe: (listener) => playback.subscribe(listener),
+    getSnapshot: () => playback.state,
     toWorld: (event) => screenToWorld(display.scene(run.sim), pointOn(frame.screen, game, event)),
-    pause: () => player.setPaused(true),
-    resume: () => player.setPaused(false),
-    restart: (start) => player.restart(start),
-    setBot: (plays) => player.setBot(plays),
+    pause: () => playback.setPaused(true),
+    resume: () => playback.setPaused(false),
+    restart: (start) => playback.restart(start),
+    setBot: (plays) => playback.setBot(plays),
     setMuted: (muted) => setMuted(muted, notify),
     rebind(bindings): void {
       input.controls = bindings ? bind(input.controls, bindings) : firstControls;
-      player.publish();
+      playback.publish();
     },
     notify: (message, { sticky } = {}) => notify(message, sticky),
     focus: () => frame.screen.focus({ preventScroll: true }),
-    replay: () => player.replay(),
-    use: (plugin) => (signal.aborted ? () => {} : attach(plugin, host, player, signal)),
+    replay: () => playback.replay(),
+    use: (plugin) => (signal.aborted ? () => {} : attach(plugin, host, playback, signal)),
     unmount(): void {
       if (signal.aborted) return;
       life.abort();
-      player.end();
+      playback.end();
       frame.root.remove();
     },
 
     options,
-    clock: player.clock,
+    clock: playback.clock,
     canvas: frame.canvas,
-    replaceSim: (next, { record, past } = {}) => player.replaceSim(next, 'plugin', record, past),
-    refresh: () => player.refresh(),
-    fail: (error) => player.fail(error),
+    replaceSim: (next, { record, past } = {}) => playback.replaceSim(next, 'plugin', record, past),
+    refresh: () => playback.refresh(),
+    fail: (error) => playback.fail(error),
   };
 
-  const devices = interactive ? connectDevices(frame, player, host, input, options, signal) : undefined;
+  const devices = interactive ? connectDevices(frame, playback, host, input, options, signal) : undefined;
   frame.screen.append(element('slot'));
-  showCovers(frame, player);
-  onMuteChange(() => player.publish(), signal);
-  runFrames(player, devices, signal);
+  showCovers(frame, playback);
+  onMuteChange(() => playback.publish(), signal);
+  runFrames(new FrameLoop(playback, input, display), devices, signal);
   parent.append(frame.root);
   try {
     if (options.art) host.use(awaitArt(options.art, (art) => display.wear(art)));

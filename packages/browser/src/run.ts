@@ -8,6 +8,7 @@ import {
   type Replay,
   type Sim,
 } from '@tickwork/core';
+import { guarded } from './guarded';
 import type { Start } from './options';
 import { BoundedRecorder } from './recorder';
 
@@ -30,18 +31,11 @@ export function startSim(game: Game, { seed, config, sim }: Start): Sim {
   throw unexpected(sim.game?.id ?? sim, `a simulation of ${game.id}, such as loadSim gives`, { path: 'sim' });
 }
 
-/** Calls the host's code, whose faults are reported and must not stop the game. */
-export function guarded(call: () => void): void {
-  try {
-    call();
-  } catch (error) {
-    reportError(error);
-  }
-}
-
 /** The simulation being played, with what must follow it when it is replaced: recording, bot and listeners. */
 export class Run {
   sim!: Sim;
+  /** Whether events are those of live play, rather than of a skip or a seek. */
+  stepping = false;
   private recorder: BoundedRecorder | undefined;
   private bot: Bot | undefined;
   private readonly subscriptions = new Set<Subscription>();

@@ -1,5 +1,5 @@
 import { stringifyReplay } from '@tickwork/core';
-import type { Player } from '../player';
+import type { Playback } from '../playback';
 import { actionButton, element } from './elements';
 import { dismiss, type Frame } from './frame';
 
@@ -13,38 +13,38 @@ export function download(fileName: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
 }
 
-function pauseCover(player: Player): HTMLElement {
+function pauseCover(playback: Playback): HTMLElement {
   const cover = element('div', { class: 'cover' }, element('strong', {}, 'Paused'));
   cover.append(element('button', { type: 'button' }, 'Continue'));
-  cover.onclick = () => player.setPaused(false);
+  cover.onclick = () => playback.setPaused(false);
   return cover;
 }
 
-function errorCover(player: Player, error: Error): HTMLElement {
-  const { run, game } = player;
+function errorCover(playback: Playback, error: Error): HTMLElement {
+  const { run, game } = playback;
   const cover = element(
     'div',
     { class: 'cover', role: 'alert' },
     element('strong', {}, `The game stopped at tick ${run.sim.tick}`),
     element('p', {}, String(error)),
   );
-  const save = (): void => download(`${game.id}-crash.replay.json`, stringifyReplay(player.replay()));
-  if (player.recorded) cover.append(actionButton('Download the replay', save));
+  const save = (): void => download(`${game.id}-crash.replay.json`, stringifyReplay(playback.replay()));
+  if (playback.recorded) cover.append(actionButton('Download the replay', save));
   // Starting again would throw away a game that lives in storage.
-  if (!player.realTime) cover.append(actionButton('Start again', () => player.restart()));
+  if (!playback.realTime) cover.append(actionButton('Start again', () => playback.restart()));
   return cover;
 }
 
 /** Covers the screen while the game waits for its player, or after it has thrown. */
-export function showCovers(frame: Frame, player: Player): void {
+export function showCovers(frame: Frame, playback: Playback): void {
   let shownFor: Error | boolean = false;
   let cover: HTMLElement | undefined;
-  player.subscribe(() => {
-    const reason = player.state.error ?? player.awaitsPlayer;
+  playback.subscribe(() => {
+    const reason = playback.state.error ?? playback.awaitsPlayer;
     if (reason === shownFor) return;
     shownFor = reason;
     if (cover) dismiss(cover, frame);
     if (reason)
-      frame.screen.append((cover = reason === true ? pauseCover(player) : errorCover(player, reason)));
+      frame.screen.append((cover = reason === true ? pauseCover(playback) : errorCover(playback, reason)));
   });
 }

@@ -1,5 +1,5 @@
 import type { Mounted } from '../mounted';
-import type { Player } from '../player';
+import type { Playback } from '../playback';
 import { actionButton, element } from './elements';
 import type { Frame } from './frame';
 
@@ -37,16 +37,27 @@ function showTool(bar: HTMLElement, [currentName, act]: Tool): () => void {
 }
 
 /** Adds the buttons for playing again, pause, sound and full screen, beside the game so that they hide none of it. */
-export function addToolbar({ root, grid }: Frame, player: Player, handle: Mounted, audible: boolean): void {
+export function addToolbar(
+  { root, grid }: Frame,
+  playback: Playback,
+  handle: Mounted,
+  audible: boolean,
+): void {
   const isFull = (): boolean => root.matches(':fullscreen');
   const toggleFull = (): unknown =>
     (isFull() ? document.exitFullscreen() : root.requestFullscreen()).catch(() =>
       handle.notify('The browser refused full screen.'),
     );
   const tools: Tool[] = [
-    [() => !player.realTime && player.state.status !== 'playing' && 'Play again', () => player.restart()],
-    [() => (player.state.paused ? 'Resume' : !player.realTime && 'Pause'), () => player.togglePause()],
-    [() => audible && (player.state.muted ? 'Unmute' : 'Mute'), () => handle.setMuted(!player.state.muted)],
+    [
+      () => !playback.realTime && playback.state.status !== 'playing' && 'Play again',
+      () => playback.restart(),
+    ],
+    [() => (playback.state.paused ? 'Resume' : !playback.realTime && 'Pause'), () => playback.togglePause()],
+    [
+      () => audible && (playback.state.muted ? 'Unmute' : 'Mute'),
+      () => handle.setMuted(!playback.state.muted),
+    ],
     // An iPhone has no full screen, and not this property either.
     [
       () => document.fullscreenEnabled === true && (isFull() ? 'Leave full screen' : 'Full screen'),
@@ -57,6 +68,6 @@ export function addToolbar({ root, grid }: Frame, player: Player, handle: Mounte
   const updates = tools.map((tool) => showTool(bar, tool));
   const update = (): void => updates.forEach((updateTool) => updateTool());
   root.onfullscreenchange = update;
-  player.subscribe(update);
+  playback.subscribe(update);
   update();
 }

@@ -1,0 +1,139 @@
+import { createClock, type Clock, type Game, type Replay, type Sim } from '@tickwork/core';
+import type { Display } from './display';
+import type { InputCollector } from './input/collector';
+import type { MountState } from './mounted';
+import type { MountOptions, Start } from './options';
+import { PluginList } from './plugin-list';
+import { Run, startSim } from './run';
+import { isMuted } from './sound/mute';
+import { Store } from './store';
+
+/** The controls of a game in a page: pause, restart and the bot, and how it stands for the handle and the toolbar. */
+export class Playback {
+  readonly clock: Clock;
+  readonly run: Run;
+  readonly plugins = new PluginList();
+  /** Whether the pause is one that the player ends, rather than the host. */
+  awaitsPlayer = false;
+  private readonly store: Store<MountState>;
+  private reported: Error | undefined;
+  private lastStart: Start;
+  private ended = false;
+
+  constructor(
+    readonly game: Game,
+    private readonly options: MountOptions,
+    sim: Sim,
+    private readonly input: InputCollector,
+    private readonly display: Pick<Display, 'invalidate'>,
+  ) {
+    const { paused = false, bot = false } = options;
+    const { tick, score, status } = sim;
+    this.clock = createClock(game.ticksPerSecond);
+    this.clock.paused = paused;
+    this.lastStart = { seed: options.seed, config: options.sim?.config ?? options.config };
+    this.run = new Run(sim, options.record ?? true);
+    this.store = new Store<MountState>({ tick, score, status, paused, muted: isMuted(), bot, error: null });
+  }
+
+  get state(): MountState {
+    return this.store.state;
+  }
+
+  get realTime(): boolean {
+    return this.plugins.realTime;
+  }
+
+  /** Whether the game takes no input. */
+  get stopped(): boolean {
+    return this.clock.paused || this.state.error !== null;
+  }
+
+  /** Whether the game is neither stepped nor drawn. */
+  get halted(): boolean {
+    return this.ended || !this.plugins.ready || this.state.error !== null;
+  }
+
+  get recorded(): boolean {
+    return this.run.recorded || this.plugins.replay !== undefined;
+  }
+
+  setPaused(paused: boolean, awaitsPlayer = false): void {
+    // What was tapped during a pause was not meant for the game.
+    if (this.clock.paused && !paused) this.input.switches.settle();
+    this.clock.paused = paused;
+    this.awaitsPlayer = paused && awaitsPlayer;
+    this.publish();
+  }
+
+  togglePause(): void {
+    if (this.clock.paused) this.setPaused(false);
+    else if (!this.realTime) this.setPaused(true, true);
+  }
+
+  setBot(plays: boolean): void {
+    this.publish({ bot: plays });
+  }
+
+  restart({ seed = this.lastStart.seed, config = this.lastStart.config, sim }: Start = {}): void {
+    const next = startSim(this.game, this.plugins.beforeRestart({ seed, config, sim }));
+    this.lastStart = { seed, config: sim?.config ?? config };
+    this.input.clear();
+    this.replaceSim(next, 'restart');
+    if (this.awaitsPlayer) this.setPaused(false);
+  }
+
+  replaceSim(
+    sim: Sim,
+    cause: 'restart' | 'plugin',
+    record = this.options.record ?? true,
+    past?: Replay,
+  ): void {
+    this.run.replace(sim, record, past);
+    this.plugins.simReplaced(cause);
+    this.refresh();
+  }
+
+  replay(): Replay {
+    return this.plugins.replay?.() ?? this.run.replay();
+  }
+
+  /** Redraws, and clears any error. */
+  refresh(): void {
+    this.display.invalidate();
+    this.publish({ error: null });
+  }
+
+  redraw(): void {
+    this.display.invalidate();
+    this.publish();
+  }
+
+  fail(thrown: unknown): void {
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    // The inspector puts a crash back when it closes, which is no new fault.
+    if (error !== this.reported) reportError(thrown);
+    this.reported = error;
+    this.publish({ error });
+  }
+
+  subscribe(listener: () => void): () => void {
+    return this.store.subscribe(listener);
+  }
+
+  publish(changes: Partial<MountState> = {}): void {
+    const { error = this.state.error } = changes;
+    const { sim } = this.run;
+    // A game that has thrown is half changed, so it is not asked.
+    const { score, status } = error ? this.state : sim;
+    const { paused } = this.clock;
+    this.store.publish({ tick: sim.tick, score, status, paused, muted: isMuted(), ...changes });
+  }
+
+  /** Also ends a frame that is under way, if a listener unmounts the game. */
+  end(): void {
+    this.ended = true;
+    this.store.unsubscribeAll();
+    this.run.end();
+  }
+}
