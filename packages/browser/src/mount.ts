@@ -12,6 +12,7 @@ import type { MountOptions } from './options';
 import { Playback } from './playback';
 import { startSim } from './run';
 import { onMuteChange, setMuted } from './sound/mute';
+import { confirm } from './ui/confirm';
 import { showCovers } from './ui/covers';
 import { element } from './ui/elements';
 import { createFrame } from './ui/frame';
@@ -82,7 +83,8 @@ export function mount(game: Game, target: Element | string, options: MountOption
       input.controls = bindings ? bind(input.controls, bindings) : firstControls;
       playback.publish();
     },
-    notify: (message, { sticky } = {}) => notify(message, sticky),
+    notify,
+    confirm: (question, answers) => confirm(host, question, answers, signal),
     focus: () => frame.screen.focus({ preventScroll: true }),
     replay: () => playback.replay(),
     use: (plugin) => (signal.aborted ? () => {} : attach(plugin, host, playback, signal)),

@@ -2,6 +2,8 @@ import type { Command, Game, Point, Replay, Schema, Sim, Status } from '@tickwor
 import type { Bindings } from './input/bindings';
 import type { Start } from './options';
 import type { Plugin } from './plugin';
+import type { ConfirmOptions } from './ui/confirm';
+import type { NoticeOptions } from './ui/notices';
 
 /** How a mounted game stands. The same object is returned until something changes. */
 export interface MountState {
@@ -49,8 +51,10 @@ export interface Mounted<S extends Schema = Schema> {
   setMuted(muted: boolean): void;
   /** Changes the bindings of the controls named. With no argument, returns to those at `mount`. */
   rebind(bindings?: Bindings<S>): void;
-  /** Shows the player a short message, as plain text. It goes by itself unless it is `sticky`. */
-  notify(message: string, options?: { readonly sticky?: boolean }): void;
+  /** Shows the player a short message under the game, as plain text. Returns the function that takes it away. */
+  notify(message: string, options?: NoticeOptions): () => void;
+  /** Asks the player before something is destroyed, and resolves to whether they agreed. The game waits meanwhile. */
+  confirm(question: string, options: ConfirmOptions): Promise<boolean>;
   /** Gives the game the keyboard. */
   focus(): void;
 

@@ -52,7 +52,7 @@ export class SavePanel<S extends Schema> {
     undo.hidden = true;
 
     async function importFile(file: File): Promise<void> {
-      if (file.size > limits.saveBytes) return host.notify(`${file.name} is too large to be a save.`);
+      if (file.size > limits.saveBytes) return void host.notify(`${file.name} is too large to be a save.`);
       try {
         const text = await file.text();
         const before = keeper.exportSave();

@@ -17,6 +17,11 @@ export function actionButton(content: Node | string, act: () => void): HTMLButto
   return button;
 }
 
+/** Folds away what only a programmer wants to read. */
+export function details(text: string): HTMLElement {
+  return element('details', {}, element('summary', {}, 'Details'), element('p', {}, text));
+}
+
 /** Styles a shadow root in the one way that a strict content security policy allows, until `signal` aborts. */
 export function adoptStyles(shadow: ShadowRoot, css: string, signal?: AbortSignal): void {
   const sheet = new CSSStyleSheet();

@@ -11,6 +11,8 @@ export interface Frame {
   /** Has exactly the game's proportions, and takes the focus and the pointer. */
   readonly screen: HTMLElement;
   readonly canvas: HTMLCanvasElement;
+  /** Holds the notices and the toolbar. */
+  readonly footer: HTMLElement;
 }
 
 /** Browsers make no click of a tap while another finger is down, as a thumb on the stick always is. */
@@ -38,7 +40,8 @@ export function createFrame(game: Game, label: string, interactive: boolean): Fr
   );
   screen.classList.toggle('pointed', interactive && game.pointer === true);
   const stage = element('div', { class: 'stage' }, screen);
-  const grid = element('div', { class: 'frame' }, element('div', { class: 'cell' }, stage));
+  const footer = element('div', { class: 'footer' });
+  const grid = element('div', { class: 'frame' }, element('div', { class: 'cell' }, stage), footer);
   grid.style.setProperty('--width', String(game.width));
   grid.style.setProperty('--height', String(game.height));
   if (interactive) {
@@ -52,7 +55,7 @@ export function createFrame(game: Game, label: string, interactive: boolean): Fr
   }
   adoptStyles(shadow, FRAME_STYLES);
   shadow.append(grid);
-  return { root, shadow, grid, screen, canvas };
+  return { root, shadow, grid, screen, canvas, footer };
 }
 
 /** Takes an element off the screen without letting the focus fall out of the game with it. */

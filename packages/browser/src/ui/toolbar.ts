@@ -38,7 +38,7 @@ function showTool(bar: HTMLElement, [currentName, act]: Tool): () => void {
 
 /** Adds the buttons for playing again, pause, sound and full screen, beside the game so that they hide none of it. */
 export function addToolbar(
-  { root, grid }: Frame,
+  { root, footer }: Frame,
   playback: Playback,
   handle: Mounted,
   audible: boolean,
@@ -64,7 +64,7 @@ export function addToolbar(
       toggleFull,
     ],
   ];
-  const bar = grid.appendChild(element('div', { class: 'bar', part: 'toolbar' }));
+  const bar = footer.appendChild(element('div', { class: 'bar', part: 'toolbar' }));
   const updates = tools.map((tool) => showTool(bar, tool));
   const update = (): void => updates.forEach((updateTool) => updateTool());
   root.onfullscreenchange = update;
