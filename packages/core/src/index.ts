@@ -1,6 +1,7 @@
 // Defining a game
 export { defineGame, defineSchema, type Sections } from './game/define';
 export { isGame } from './game/check';
+export { gameOf, initialState } from './engine/game-of';
 export type {
   CommandHandlers,
   Game,
@@ -38,6 +39,7 @@ export {
 export type { Declaration, Declared, Fields, PartialOf, ValueOf } from './values/declare';
 export type { DeepReadonly } from './values/plain';
 export { axis, button } from './input/controls';
+export { keyName } from './input/key-names';
 export type { AxisControl, ButtonControl, Control, Pointer } from './input/controls';
 export type { GroupDeclaration } from './sprites/declaration';
 export type {
@@ -93,6 +95,7 @@ export type {
   PictureItem,
   Scene,
   SceneItem,
+  SceneOptions,
   SpritesItem,
   TilesItem,
 } from './scene/scene';

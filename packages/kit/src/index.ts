@@ -19,6 +19,26 @@ export { createRoute, nextWaypoint, pointAlong, type Route, type RoutePoint } fr
 // Behaviour
 export { stateMachine, type HasMode, type Mode, type StateMachine } from './behaviour/state-machine';
 export { arrive, leadTarget, seek, steer, turnToward, type Agility, type Mover } from './behaviour/steering';
+export { sequence, sequenceState, type HasStep, type Sequence } from './sequences/sequence';
+export type { SequenceStep } from './sequences/compile';
+
+// Screens and menus
+export { withScreens } from './screens/with-screens';
+export { closeScreen, showScreen } from './screens/show';
+export { screenState, type ScreenState } from './screens/state';
+export { menuControls } from './screens/menu';
+export type {
+  Menu,
+  MenuCard,
+  MenuControls,
+  MenuItem,
+  MenuOptions,
+  MenuRows,
+  MenuTheme,
+  Screen,
+  ScreenName,
+  Screens,
+} from './screens/types';
 
 // Art
 export { sketch, type Drawing } from './sketch';

@@ -1,4 +1,4 @@
-import type { Input, LookName, Schema } from './schema';
+import type { Input, LookName, Names, Schema } from './schema';
 import type { ReadonlyGroup } from '../sprites/types';
 import type { BarItem, ButtonItem, Motion, PictureItem, TilesItem } from '../scene/scene';
 import type { CircleShape, Paint, PathShape, RectShape, Shape, TextShape } from '../scene/shapes';
@@ -27,6 +27,12 @@ export interface Draw<S extends Schema = Schema> {
   shake(distance: number): void;
   /** Washes the screen with a colour. */
   flash(color: string, opacity: number): void;
+  /** Names the screen that this scene shows, as `scene.screen`. `withScreens` does so by itself. */
+  screen(name: string): void;
+  /** Shows the pictures that follow as they will be so many ticks on, which animates them while time stands still. */
+  advanceLooks(ticks: number): void;
+  /** What to press for a control as it is now bound, such as `Enter` or `← →`. It is empty if nothing is bound. */
+  keyName(control: Names<S['input']>): string;
 
   sprites(group: ReadonlyGroup<unknown>): void;
   picture(look: LookName<S>, x: number, y: number, options?: Options<PictureItem, 'look' | 'x' | 'y'>): void;

@@ -107,6 +107,8 @@ export interface Scene {
   readonly height: number;
   /** The simulation's unpaused ticks, which animations go by. */
   readonly time: number;
+  /** The screen that is showing, in a game that has screens. */
+  readonly screen?: string;
   readonly background: Paint;
   readonly camera: Camera;
   readonly art: Readonly<Record<string, Look>>;
@@ -115,6 +117,14 @@ export interface Scene {
   readonly shake: number;
   /** A wash of colour over the whole screen. */
   readonly flash: { readonly color: string; readonly opacity: number } | null;
+}
+
+/** How a host wants a scene described. */
+export interface SceneOptions {
+  /** False leaves out the game's own interface. */
+  readonly hud?: boolean;
+  /** What hints call each control, where that is not its declared key: one that was rebound, or a gamepad's button. */
+  readonly keyNames?: Readonly<Record<string, string>>;
 }
 
 /** The camera as a layer of this parallax has it. A point is on screen at `(point - camera) * zoom + size / 2`. */

@@ -1,4 +1,5 @@
 import type { Game } from '../game/definition';
+import { firstKeysOf } from '../input/key-names';
 import { clamp } from '../math/exact';
 import type { ReadonlyGroup } from '../sprites/types';
 import type { Draw } from '../game/draw';
@@ -16,12 +17,14 @@ export class SceneBuilder implements Draw {
   readonly scene: { -readonly [Key in keyof Scene]: Scene[Key] };
   private readonly layers: Layer[] = [];
   private items: SceneItem[] = [];
+  private looksAhead = 0;
 
   constructor(
-    { width, height, art = {} }: Game,
+    private readonly game: Game,
     time: number,
     private readonly showHud: boolean,
   ) {
+    const { width, height, art = {} } = game;
     const camera = { x: width / 2, y: height / 2, zoom: 1 };
     this.scene = {
       width,
@@ -66,11 +69,26 @@ export class SceneBuilder implements Draw {
     this.scene.flash = opacity > 0 ? { color, opacity } : null;
   }
 
+  screen(name: string): void {
+    this.scene.screen = name;
+  }
+
+  advanceLooks(ticks: number): void {
+    this.looksAhead = ticks;
+  }
+
+  keyName(name: string): string {
+    const control = this.game.input?.[name];
+    if (!control) throw new Error(`The game has no control named "${name}"`);
+    return firstKeysOf(control);
+  }
+
   sprites(group: ReadonlyGroup<unknown>): void {
     this.items.push({ type: 'sprites', group: group as ReadonlyGroup });
   }
 
   picture(...[look, x, y, options]: Arguments<'picture'>): void {
+    if (this.looksAhead !== 0) options = { ...options, playedAt: (options?.playedAt ?? 0) - this.looksAhead };
     this.items.push({ type: 'picture', look, x, y, ...options });
   }
 
