@@ -1,8 +1,8 @@
-import { lerp, type Point } from '@tickwork/core';
+import { derived, lerp, type Point } from '@tickwork/core';
 import { createRoute, type Route } from '@tickwork/kit';
 import { cellsAlong, centreOf, Terrain } from './cells';
 import type { TowerDefenseConfig } from './config';
-import type { Content } from './content';
+import { contentOf, type Content } from './content';
 import type { GameMap } from './game-map';
 import type { TowerDefenseView } from './schema';
 import type { TowerType } from './tower-builder';
@@ -34,17 +34,13 @@ function layRoute(terrain: Terrain, waypoints: readonly Point[]): Pick<Board, 'r
   return { route: createRoute(points), paces };
 }
 
-const prepared = new WeakMap<TowerDefenseConfig, { readonly content: Content; readonly boards: Board[] }>();
-
-/** Core resolves each config for one game, which lets queries find that game's content from a world alone. */
-export function prepareBoards(config: TowerDefenseConfig, content: Content): void {
-  prepared.set(config, { content, boards: [] });
-}
+const boardsOf = /* @__PURE__ */ derived<TowerDefenseConfig, Board[]>(() => []);
 
 /** The board in play, or that of another map. */
-export function boardOf({ config, state }: TowerDefenseView, index = state.map): Board {
-  const { content, boards } = prepared.get(config)!;
+export function boardOf({ game, config, state }: TowerDefenseView, index = state.map): Board {
+  const boards = boardsOf(config);
   if (boards[index]) return boards[index];
+  const content = contentOf(game);
   const map = config.maps[index];
   const terrain = new Terrain(map.rows, content.cells);
   const catalogue = map.towers ?? config.towers;

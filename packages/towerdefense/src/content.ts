@@ -1,4 +1,4 @@
-import { quote, type Look } from '@tickwork/core';
+import { quote, type Game, type Look } from '@tickwork/core';
 import { standardCells, type CellFactory, type CellTable } from './cells';
 import { standardEffects, type TowerEffect } from './effects';
 import { standardEnemies, type EnemyFactory } from './enemy-types';
@@ -21,6 +21,17 @@ export interface Content {
   readonly cells: CellTable;
   readonly enemies: Readonly<Record<string, EnemyFactory>>;
   readonly effects: Readonly<Record<string, TowerEffect>>;
+}
+
+const CONTENT = /* @__PURE__ */ Symbol('content');
+
+/** To spread into a definition. Every copy of the game then has the content, whichever rules it replaces. */
+export function withContent(content: Content): object {
+  return { [CONTENT]: content };
+}
+
+export function contentOf(game: Game): Content {
+  return Reflect.get(game, CONTENT);
 }
 
 export function extend({ cells = {}, enemies = {}, effects = {} }: Extensions): Content {

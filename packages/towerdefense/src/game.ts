@@ -1,11 +1,11 @@
 import { defineGame, type Game } from '@tickwork/core';
 import { standardArt } from './art';
 import { forgetTraces, judgeBattle, openMenu, setPaused, setSpeed, startBattle } from './battle';
-import { boardOf, prepareBoards } from './board';
+import { boardOf } from './board';
 import { bot } from './bot';
 import { checkConfig, checkLoaded } from './checks';
 import { aim, build, sell, upgrade } from './construction';
-import { extend, type Extensions } from './content';
+import { extend, withContent, type Extensions } from './content';
 import { choose, readControls, turnPage } from './controls';
 import { EnemyController } from './enemy-controller';
 import { parseTowers } from './files/tower-file';
@@ -53,6 +53,7 @@ export function createTowerDefense({
   return defineGame({
     ...schemaWith(art, Object.keys(content.enemies)),
     ...SCREEN,
+    ...withContent(content),
     id,
     title,
     version,
@@ -89,10 +90,7 @@ export function createTowerDefense({
         maps: maps.map((map) => ({ ...map, towers: null })),
       }),
     },
-    checkConfig(config) {
-      checkConfig(config, content);
-      prepareBoards(config, content);
-    },
+    checkConfig: (config) => checkConfig(config, content),
     checkLoaded,
     warnings: (config, hostLooks) => missingImages(config, art, hostLooks),
     view: (w, draw) => drawGame(w, draw, art, title),

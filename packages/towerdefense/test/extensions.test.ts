@@ -74,6 +74,16 @@ test('saves and replays work with added cells, enemies and effects', () => {
   });
 });
 
+test('a copy that replaces checkConfig and start keeps the cells and enemies of its original', () => {
+  const original = createTowerDefense({ id: 'muddy', ...extensions });
+  const copy = { ...original, id: 'copy', checkConfig() {}, start() {} };
+  const sim = createSim(copy, { config: loadFile(copy, 'world', WORLD) });
+  sim.step({ commands: [{ type: 'start', map: 0 }] });
+  sim.step({ commands: [{ type: 'callWave' }] });
+  autoplay(sim, 60);
+  expect([...sim.world.enemies].map(({ look }) => look)).toContain('blob');
+});
+
 test('a variant leaves the standard game as it is', () => {
   expect(refusalOf(() => loadFile(towerDefense, 'world', WORLD))).toMatch(/found "5"/);
   expect(refusalOf(() => loadFile(towerDefense, 'towers', TOWERS))).toMatch(/unknown key "shove"/);

@@ -30,6 +30,9 @@ class WorldObject {
     this.timers = $engine.timers;
   }
 
+  get game(): Engine['game'] {
+    return this.$engine.game;
+  }
   get tick(): number {
     return this.$engine.tick;
   }

@@ -2,6 +2,7 @@ import type { AxisControl, ButtonControl, Pointer } from '../input/controls';
 import type { Random } from '../random';
 import type { AnySprite, Group, ReadonlyGroup, ReadonlySprite, Union } from '../sprites/types';
 import type { DeepReadonly } from '../values/plain';
+import type { Game } from './definition';
 import type { Config, Controls, Events, Names, Schema, Sprite, State } from './schema';
 
 /** The sprite that owns a timer of this kind, as a list of arguments: empty for a kind that has no owner. */
@@ -43,6 +44,8 @@ type ControlName<S extends Schema, Kind> = {
 type Payload<Fields> = keyof Fields extends never ? [payload?: Fields] : [payload: Fields];
 
 interface Facts<S extends Schema> {
+  /** The definition that is being played, which for a variant is the copy. */
+  readonly game: Game;
   /** The number of steps taken, the one under way included. */
   readonly tick: number;
   /** The number of those that were not paused. Timers and animations go by this. */
