@@ -1,7 +1,7 @@
 // `npm test` runs every stage; `npm test -- lint unit` runs those named.
 import { install } from './install.js';
 import { needCanvas, needChromium } from './prerequisites.js';
-import { fail, runTool } from './run.js';
+import { fail, run, runTool } from './run.js';
 
 const tsc = (project) => runTool('typescript', ['--project', project], { command: 'tsc' });
 // Jest would leave a core idle, which is half of a small machine.
@@ -10,7 +10,10 @@ const jest = (project, workers = '100%') =>
 
 const stages = {
   format: { check: () => runTool('prettier', ['--check', '.']) },
-  lint: { check: () => runTool('eslint', ['--max-warnings=0', '.']) },
+  lint: {
+    check: () =>
+      runTool('eslint', ['--max-warnings=0', '.']) && run(process.execPath, ['scripts/circles.js']),
+  },
   types: { check: () => tsc('tsconfig.json') && tsc('tsconfig.headless.json') },
   unit: { needs: [needCanvas], check: () => jest('unit') },
   // One at a time, since these play in real time.

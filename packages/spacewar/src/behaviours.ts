@@ -2,9 +2,9 @@ import { abs, angleTo, cos, distance, sin, wrapAngle, type Point } from '@tickwo
 import { leadTarget, stateMachine, steer } from '@tickwork/kit';
 import { isOnScreen } from './camera';
 import { SHOOTING_TICKS } from './feedback';
+import { fireShot } from './guns';
 import { ACCELERATION, brake, face, flyToward, followWaypoints, REACH } from './navigation';
 import type { Enemy, EnemyView, Hero, SpacewarWorld } from './schema';
-import { fireShot } from './shots';
 import { routeOf } from './terrain';
 import { isWatching, seesHero } from './vision';
 

@@ -3,8 +3,8 @@ import { canSee, leadTarget, moveCircle, steer, turnToward } from '@tickwork/kit
 import { toField } from './camera';
 import { animateShip, refuse, SHOOTING_TICKS } from './feedback';
 import { callForSupply } from './pickups';
+import { fireShot } from './guns';
 import type { EnemyView, Hero, HeroView, SpacewarView, SpacewarWorld } from './schema';
-import { fireShot } from './shots';
 import { terrainIn } from './terrain';
 
 const THRUST = 0.26;

@@ -1,4 +1,3 @@
-import type { Frame } from '../ui/frame';
 import { hasAttention } from './attention';
 import { keysOf } from './bindings';
 import type { InputCollector } from './collector';
@@ -12,11 +11,14 @@ export interface PauseSwitch {
   togglePause(): void;
 }
 
+/** A mounted game's outermost element, and the one that takes the focus. */
+type Elements = Readonly<Record<'root' | 'screen', HTMLElement>>;
+
 const SCROLLS = /^(Arrow|Space)/;
 const ACTIVATES = /^(Space|(Numpad)?Enter)$/;
 
 /** Whether whatever has the focus has no use of its own for this key. */
-function isFree(event: KeyboardEvent, { root, screen }: Frame): boolean {
+function isFree(event: KeyboardEvent, { root, screen }: Elements): boolean {
   const path = event.composedPath();
   const [target] = path;
   const claimsKeys = (node: EventTarget): boolean =>
@@ -30,7 +32,7 @@ function isFree(event: KeyboardEvent, { root, screen }: Frame): boolean {
 
 /** Feeds physical keys to a game while it has the player's attention. */
 export function listenToKeyboard(
-  frame: Frame,
+  frame: Elements,
   input: InputCollector,
   pause: PauseSwitch,
   signal: AbortSignal,
