@@ -69,10 +69,6 @@ test('a game can refuse a config that its saved state does not fit', () => {
   expect(() => loadSim(game, save, { config: { nested: { names: ['a'] } } })).toThrow('found a list of 1');
 });
 
-test('state that has left its declaration is an error on saving, not on loading', () => {
-  expect(() => inWorld((w) => (w.state.phase = 'over' as never)).save()).toThrow('state.phase: found "over"');
-});
-
 test.each([
   [(save) => (save.format = 'tickwork-replay'), 'format: found "tickwork-replay", expected "tickwork-save"'],
   [(save) => (save.formatVersion = 2), 'a newer Tickwork wrote this save'],
@@ -137,7 +133,7 @@ describe('a save from an older version of a game', () => {
 
   test('is refused, with the reason, where there is no migration', () => {
     expect(() => loadSim(defineGame(next), save)).toThrow(
-      'found version 1, expected 2: the game has no migrate function',
+      /^state.coins: unknown key.*a version above 1, and a migrate function/,
     );
   });
 });

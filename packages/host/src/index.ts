@@ -2,7 +2,8 @@ export { describeSetup, verifyClaim, type ClaimBudget, type ClaimOptions } from 
 
 export { createTimeline, openTimeline, type Timeline } from './timeline/timeline';
 
-export { keepSim, type Keeper, type KeepOptions } from './persistence/keeper';
+export { keepSim } from './persistence/keeper';
+export type { Keeper, KeepOptions } from './persistence/keeper-types';
 export type { SaveNotice } from './persistence/notices';
 export type { SaveStorage } from './persistence/storage';
 export { visitSim, type DatedEvent, type SaveOptions, type Visit } from './persistence/visit';

@@ -58,7 +58,7 @@ export async function visitPet(
   return {
     pet: petStatus(sim.world),
     refusal: reason ? { reason, message: REFUSAL_WORDS[reason] } : null,
-    account: petAccount(sim.world, awayTicks + commands.length),
+    account: petAccount(sim.world, awayTicks),
     events,
     needsAttentionAt: needTicks === null ? null : at + (needTicks * 1000) / TICKS_PER_SECOND,
     notices,

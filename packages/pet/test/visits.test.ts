@@ -16,7 +16,7 @@ test('a visit catches up, applies its command, and says what happened', async ()
   expect(pet).toMatchObject({ name: 'Ember', mood: 'happy', doing: [{ care: 'wash' }] });
   expect(pet.stats.fullness).toBeCloseTo(75 - 2 * 3.75, 2);
   expect(account.map(({ text }) => text)).toEqual(['Hatched']);
-  expect(events).toMatchObject([{ name: 'hatched', at: START + 2 * MINUTE + 50 }, { name: 'careStarted' }]);
+  expect(events).toMatchObject([{ name: 'hatched', at: START + 2 * MINUTE }, { name: 'careStarted' }]);
   expect(refusal).toBeNull();
   expect((await visit(3 * HOUR)).account.map(({ text }) => text)).toEqual(['Finished a bath']);
 });
@@ -28,7 +28,7 @@ test('a refusal is a result, not an error', async () => {
 
 test('the pet next needs attention when it hatches, and then exactly when it turns sad', async () => {
   const { visit, adoption } = await server();
-  expect(adoption.needsAttentionAt).toBe(START + 2 * MINUTE + 50);
+  expect(adoption.needsAttentionAt).toBe(START + 2 * MINUTE);
   const due = (await visit(HOUR, { type: 'rest' })).needsAttentionAt - START;
   expect((await visit(due - 50)).pet.mood).toBe('happy');
   expect(await visit(due)).toMatchObject({ pet: { mood: 'sad' }, needsAttentionAt: START + due });
@@ -42,7 +42,23 @@ test('visits at the same time lose no care', async () => {
   expect((await visit(HOUR)).pet.doing).toHaveLength(4);
 });
 
+test('one look with a clock that is a year fast does not kill for good', async () => {
+  const [{ visit }, { visit: undisturbed }] = [await server(), await server()];
+  expect((await visit(8760 * HOUR)).pet.death).not.toBeNull();
+  await visit(8761 * HOUR, { type: 'greet', awayTicks: 0 });
+  const [back, expected] = [await visit(3 * HOUR), await undisturbed(3 * HOUR)];
+  expect([back.pet, back.account]).toEqual([expected.pet, expected.account]);
+  expect(back.notices).toMatchObject([{ kind: 'clockCorrected' }]);
+});
+
 describe('a clock that is set back', () => {
+  test('and put right years later does not move a death into the distant past', async () => {
+    const { visit } = await server();
+    const { death } = (await visit(20 * HOUR + 3 * MINUTE)).pet;
+    await visit(-200_000 * HOUR);
+    expect((await visit(20 * HOUR + 3 * MINUTE)).pet.death).toEqual(death);
+  });
+
   test('neither rewinds nor stops the pet', async () => {
     const { visit } = await server();
     const before = await visit(5 * HOUR);

@@ -42,7 +42,9 @@ test('state that survives a rewind but not a save is found', () => {
 });
 
 test('state that cannot be saved is found', () => {
-  const found = check({ update: (w) => void (w.tick === 599 && w.state.log.push('x' as never)) });
+  // Too far from the end of its list for the tick itself to notice.
+  const slip = ['x', ...Array(300).fill(0)] as never[];
+  const found = check({ update: (w) => void (w.tick === 599 && w.state.log.push(...slip)) });
   expect(found?.message).toMatch(/cannot be saved and loaded.*state.log\[0\]/);
 });
 

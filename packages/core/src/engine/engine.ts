@@ -1,4 +1,5 @@
 import { Collider } from '../collision/collider';
+import { isInputError } from '../errors';
 import type { Game } from '../game/definition';
 import { layoutOf, type Layout } from '../game/layout';
 import type { Config } from '../game/schema';
@@ -11,8 +12,9 @@ import { SpriteGroup, SpriteUnion } from '../groups/group';
 import { Store, type StoreHost } from '../sprites/store';
 import type { SpriteView } from '../sprites/view';
 import { EventDictionary, type TimerHost } from '../timers/dictionary';
-import { vacancy } from '../values/adopt';
+import { noOwnership } from '../values/adopt';
 import { clone, entries, keys, type PlainRecord } from '../values/plain';
+import { validate } from '../values/validate';
 import { createWorld } from './world-object';
 
 /** A count of what simulating has cost, which is the same on every machine. It is not state. */
@@ -44,7 +46,7 @@ export class Engine implements StoreHost, TimerHost {
   /** Names and payloads in turn, until they are sent. */
   readonly events: unknown[] = [];
   spriteCount = 0;
-  private readonly tenancy = vacancy();
+  private readonly ownership = noOwnership();
 
   // Read from the definition once, since each game's is an object of another shape.
   private readonly onInput: Game['onInput'];
@@ -58,7 +60,7 @@ export class Engine implements StoreHost, TimerHost {
   ) {
     const layout = (this.layout = layoutOf(game));
     this.held = this.heldBefore = layout.input.idle.held;
-    this.state = layout.adoptState(layout.initialState, this.tenancy) as PlainRecord;
+    this.state = layout.adoptState(layout.initialState, this.ownership) as PlainRecord;
     this.random = new Generator(seed);
     this.stores = layout.stores.map((store) => new Store(store, layout.slotCount, this));
     const storeNamed = (name: string): Store => this.stores.find((store) => store.name === name)!;
@@ -81,10 +83,7 @@ export class Engine implements StoreHost, TimerHost {
     this.held = held;
     this.tick++;
     if (running) this.time++;
-    for (let index = 0; index < orders.length; index++) {
-      // A copy, since the game may keep and change what a recording also holds.
-      this.game.onCommand![orders[index].type](world, clone(orders[index].payload));
-    }
+    if (orders.length > 0) this.obey(orders);
     const idle = this.layout.input.idle.held;
     if (onInput !== undefined && (held !== idle || this.heldBefore !== idle)) onInput(world);
     if (running) {
@@ -96,10 +95,16 @@ export class Engine implements StoreHost, TimerHost {
     this.finish();
   }
 
+  obey(orders: Frame['orders']): void {
+    // A copy, since the game may keep and change what a recording also holds.
+    for (const { type, payload } of orders) this.game.onCommand![type](this.world, clone(payload));
+  }
+
   /** Ends a tick, or any other change, leaving state in its one canonical form. */
   finish(): void {
+    this.paused = !!this.paused;
     // Before rows move, since a sprite may have been assigned to an { x, y }.
-    this.state = this.layout.adoptState(this.state, this.tenancy) as PlainRecord;
+    this.state = this.layout.adoptState(this.state, this.ownership) as PlainRecord;
     let spriteCount = 0;
     for (const store of this.stores) {
       store.compact();
@@ -110,6 +115,15 @@ export class Engine implements StoreHost, TimerHost {
     this.timers.tidy();
     // What was held before is not state, so nothing after the tick may depend on it.
     this.heldBefore = this.held;
+  }
+
+  /** Throws, with the field's name, if a rule has given state a value of another type than was declared. */
+  checkState(): void {
+    try {
+      validate(this.layout.stateSchema, this.state, 'state');
+    } catch (error) {
+      throw isInputError(error) ? new Error(`State has left its declaration: ${error.message}`) : error;
+    }
   }
 
   /** How many of the next `limit` ticks without input would run none of the game's code. */

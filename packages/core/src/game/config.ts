@@ -10,6 +10,14 @@ const defaults = /* @__PURE__ */ new WeakMap<Game, Config>();
 /** The game that each resolved config was checked for, so that passing it back costs nothing. */
 const checkedFor = /* @__PURE__ */ new WeakMap<object, Game>();
 
+/** What a host gave for each resolved config, which tells its choices from defaults that happen to be equal. */
+const givenFor = /* @__PURE__ */ new WeakMap<object, unknown>();
+
+/** The partial config that a resolved one was made from, or `undefined` for one that was read from a file. */
+export function givenConfig(config: Config): unknown {
+  return givenFor.get(config);
+}
+
 /** Validates a partial config and lays it over the game's defaults. The result is frozen. */
 export function resolveConfig<S extends Schema>(
   game: Game<S>,
@@ -22,6 +30,7 @@ export function resolveConfig(game: Game, given: object = {}): Config {
   if (known) return known;
   const config = reopenConfig(game, layoutOf(game).configSpec.initial, given);
   if (empty) defaults.set(game, config);
+  givenFor.set(config, given);
   return config;
 }
 
@@ -42,7 +51,10 @@ export function changeConfig<S extends Schema>(
   config: NoInfer<PartialConfig<S> | Config<S>>,
   changes: NoInfer<PartialConfig<S> | Config<S>> | undefined,
 ): Config<S> {
-  return reopenConfig(game, resolveConfig(game, config), changes) as Config<S>;
+  const before = resolveConfig(game, config) as Config;
+  const changed = reopenConfig(game, before, changes);
+  givenFor.set(changed, overlay(layoutOf(game).configSpec, givenConfig(before), changes));
+  return changed as Config<S>;
 }
 
 /** Reads the text of a file, of a kind that the game declares, into a config: what `--load KIND=FILE` does. */

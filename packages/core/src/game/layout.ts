@@ -9,6 +9,7 @@ import { timerFields } from '../timers/dictionary';
 import { adopterOf, type Adopter } from '../values/adopt';
 import { specOf, type Spec } from '../values/declare';
 import { entries, keys, type PlainRecord } from '../values/plain';
+import { typeTestOf, type TypeTest } from '../values/type-test';
 import { schemaOf, validate } from '../values/validate';
 import { isGame } from './check';
 import type { Game } from './definition';
@@ -26,6 +27,8 @@ export interface Layout {
   readonly configSchema: GenericSchema;
   readonly stateSpec: Spec;
   readonly stateSchema: GenericSchema;
+  readonly storedStateSchema: GenericSchema;
+  readonly hasStateTypes: TypeTest;
   readonly initialState: PlainRecord;
   /** Runs on state after each tick. */
   readonly adoptState: Adopter;
@@ -53,6 +56,8 @@ function layOut(game: Game): Layout {
     configSchema: schemaOf(configSpec, 'config'),
     stateSpec,
     stateSchema: schemaOf(stateSpec, 'state'),
+    storedStateSchema: schemaOf(stateSpec, 'stored state'),
+    hasStateTypes: typeTestOf(stateSpec),
     initialState: validate(schemaOf(stateSpec, 'start'), {}, 'state') as PlainRecord,
     adoptState: adopterOf(stateSpec)!,
     adoptPayload: new Map(

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { InputError, quote, unexpected } from '../errors';
+import { quote, unexpected } from '../errors';
 import type { Game } from '../game/definition';
 import { limits } from '../limits';
 import { isInteger } from '../math/exact';
@@ -57,17 +57,11 @@ export function checkFormat(name: FormatName, document: unknown): void {
   }
 }
 
-/** Refuses another game's file, and a version that this game cannot read. */
+/** Refuses another game's file, and that of a newer version. */
 export function checkOrigin(game: Game, { game: id, gameVersion }: Header): void {
   if (id !== game.id)
     throw unexpected(id, `${quote(game.id)}: this file is of another game`, { path: 'game' });
   const place = { path: 'gameVersion' };
   if (gameVersion > game.version)
     throw unexpected(gameVersion, `at most ${game.version}: a newer version of the game wrote this`, place);
-  if (gameVersion < game.version && !game.migrate) {
-    throw new InputError(
-      `found version ${gameVersion}, expected ${game.version}: the game has no migrate function`,
-      place,
-    );
-  }
 }

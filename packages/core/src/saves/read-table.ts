@@ -4,7 +4,10 @@ import type { Table } from '../columns/table';
 import { isArray, isRecord, keys } from '../values/plain';
 import { oneOfNames } from '../values/validate';
 
-/** Fills an empty table from its stored form. A loop by hand, since a schema would cost far more for each cell. */
+/**
+ * Fills an empty table from its stored form, where a field that is missing has its default. A loop by hand, since
+ * a schema would cost far more for each cell.
+ */
 export function readTable(
   table: Table,
   stored: unknown,
@@ -34,7 +37,7 @@ export function readTable(
   table.reset(length);
   for (const column of table.columns) {
     const { field } = column;
-    const cells = stored[field.name];
+    const { [field.name]: cells = field.decode(field.initial[0]) } = stored;
     const listed = isArray(cells);
     const place = `${path}.${field.name}`;
     if (listed && cells.length !== length)

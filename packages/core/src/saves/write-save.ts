@@ -1,4 +1,3 @@
-import { isInputError } from '../errors';
 import { writeInput } from '../input/reader';
 import { limits } from '../limits';
 import type { Engine } from '../engine/engine';
@@ -7,7 +6,6 @@ import type { Table } from '../columns/table';
 import { isUniform, notANumber } from '../columns/table-hash';
 import { hashValue } from '../values/hasher';
 import { fromEntries } from '../values/plain';
-import { validate } from '../values/validate';
 import { writeHeader } from './header';
 import { checkJsonSize } from '../json/size';
 import { encodeNumbers } from '../json/special-numbers';
@@ -29,15 +27,6 @@ function writeTable(table: Table): Record<string, Cell | Cell[]> {
   return fromEntries(fields);
 }
 
-/** A save that could not be loaded would be a loss found too late, so state is held to its declaration now. */
-function checkState({ state, layout }: Engine): void {
-  try {
-    validate(layout.stateSchema, state, 'state');
-  } catch (error) {
-    throw isInputError(error) ? new Error(`State has left its declaration: ${error.message}`) : error;
-  }
-}
-
 export function writeSave(engine: Engine, seed: string): string {
   const { game, config, tick, time, paused, nextId, state } = engine;
   engine.timers.settle();
@@ -55,7 +44,8 @@ export function writeSave(engine: Engine, seed: string): string {
   };
   // Hashing comes first, since it names a NaN or what is not plain data.
   const checksum = hashValue(content);
-  checkState(engine);
+  // A save that could not be loaded would be a loss found too late.
+  engine.checkState();
   const text = JSON.stringify(encodeNumbers({ ...content, checksum }));
   checkJsonSize(text, limits.saveBytes);
   return text;

@@ -170,6 +170,7 @@ export class Simulation implements Sim {
         edit?.(engine.world);
         engine.finish();
       }
+      if (!engine.layout.hasStateTypes(engine.state)) engine.checkState();
     } catch (error) {
       this.failure = { error };
       engine.finish();

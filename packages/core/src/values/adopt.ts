@@ -1,27 +1,27 @@
 import type { Spec } from './declare';
 import { create, entries, isArray, isRecord, keys, type PlainRecord } from './plain';
 
-/** The object that stood at one place when it was last adopted, and the same for the places within it. */
-export interface Tenancy {
-  tenant: unknown;
-  readonly within: Tenancy[];
+/** The object that state owned at one place after the last tick, and the same for the places within it. */
+export interface Ownership {
+  owned: unknown;
+  readonly within: Ownership[];
 }
 
 /**
- * Returns a value that shares no object with anything else and has its keys in sorted order. An object that was
- * at the same place last time is kept. Any other is copied, since it may be config, input, a constant, a sprite or
- * another part of state, and a save would not know. Without a tenancy, everything is copied.
+ * Makes a defensive copy of what is new: the result shares no object with anything else, and has its keys in sorted
+ * order. An object that was at the same place last time is kept. Any other is copied, since it may be config, input,
+ * a constant, a sprite or another part of state, and a save would not know. Without an ownership, all is copied.
  */
-export type Adopter = (value: unknown, tenancy: Tenancy | null) => unknown;
+export type Adopter = (value: unknown, ownership: Ownership | null) => unknown;
 
-const NOBODY = {};
+const NOTHING = {};
 
-export function vacancy(): Tenancy {
-  return { tenant: NOBODY, within: [] };
+export function noOwnership(): Ownership {
+  return { owned: NOTHING, within: [] };
 }
 
-function inner(tenancy: Tenancy | null, index: number): Tenancy | null {
-  return tenancy && (tenancy.within[index] ??= vacancy());
+function inner(ownership: Ownership | null, index: number): Ownership | null {
+  return ownership && (ownership.within[index] ??= noOwnership());
 }
 
 function isSorted(names: readonly string[]): boolean {
@@ -31,17 +31,22 @@ function isSorted(names: readonly string[]): boolean {
   );
 }
 
+function hasUndefined(dictionary: PlainRecord): boolean {
+  for (const name in dictionary) if (dictionary[name] === undefined) return true;
+  return false;
+}
+
 function listAdopter(adoptItem: Adopter | null): Adopter {
-  return (value, tenancy) => {
+  return (value, ownership) => {
     if (!isArray(value)) return value;
-    const list: unknown[] = value === tenancy?.tenant ? value : value.slice();
-    if (tenancy) {
-      tenancy.tenant = list;
+    const list: unknown[] = value === ownership?.owned ? value : value.slice();
+    if (ownership) {
+      ownership.owned = list;
       // A queue that lost its first item would otherwise have all the others copied.
-      if (tenancy.within.length > 1 && tenancy.within[1].tenant === list[0]) tenancy.within.shift();
+      if (ownership.within.length > 1 && ownership.within[1].owned === list[0]) ownership.within.shift();
     }
     if (adoptItem)
-      for (let at = 0; at < list.length; at++) list[at] = adoptItem(list[at], inner(tenancy, at));
+      for (let at = 0; at < list.length; at++) list[at] = adoptItem(list[at], inner(ownership, at));
     return list;
   };
 }
@@ -53,18 +58,18 @@ function recordAdopter(fields: Readonly<Record<string, Spec>>): Adopter {
     const adopt = adopterOf(field);
     return adopt ? [{ name, adopt }] : [];
   });
-  return (value, tenancy) => {
+  return (value, ownership) => {
     if (typeof value !== 'object' || value === null) return value;
     let record = value as PlainRecord;
-    if (value !== tenancy?.tenant) {
+    if (value !== ownership?.owned) {
       record = {};
       for (const name of names) record[name] = (value as PlainRecord)[name];
-      if (tenancy) tenancy.tenant = record;
+      if (ownership) ownership.owned = record;
     }
     for (let at = 0; at < nested.length; at++) {
       const { name, adopt } = nested[at];
       const field = record[name];
-      const adopted = adopt(field, inner(tenancy, at));
+      const adopted = adopt(field, inner(ownership, at));
       if (adopted !== field) record[name] = adopted;
     }
     return record;
@@ -75,33 +80,38 @@ function recordAdopter(fields: Readonly<Record<string, Spec>>): Adopter {
 const BARE: object = /* @__PURE__ */ create(null);
 
 function dictionaryAdopter(adoptItem: Adopter | null, prototype: object): Adopter {
-  return (value, tenancy) => {
-    if (value !== tenancy?.tenant && !isRecord(value)) return value;
+  return (value, ownership) => {
+    if (value !== ownership?.owned && !isRecord(value)) return value;
     let dictionary = value as PlainRecord;
-    const names = keys(dictionary);
-    if (value !== tenancy?.tenant || !isSorted(names)) {
+    let names = keys(dictionary);
+    if (value !== ownership?.owned || !isSorted(names) || hasUndefined(dictionary)) {
+      // A key that holds `undefined` is absent, as it is to a hash and to JSON.
+      names = names.filter((name) => dictionary[name] !== undefined);
       dictionary = create(prototype);
       for (const name of names.sort()) dictionary[name] = (value as PlainRecord)[name];
-      if (tenancy) tenancy.tenant = dictionary;
+      if (ownership) ownership.owned = dictionary;
     }
     if (adoptItem)
-      names.forEach((name, at) => (dictionary[name] = adoptItem(dictionary[name], inner(tenancy, at))));
+      names.forEach((name, at) => (dictionary[name] = adoptItem(dictionary[name], inner(ownership, at))));
     return dictionary;
   };
 }
 
 function anythingAdopter(): Adopter {
-  const adopt: Adopter = (value, tenancy) => (isArray(value) ? asList : asRecord)(value, tenancy);
+  const adopt: Adopter = (value, ownership) => (isArray(value) ? asList : asRecord)(value, ownership);
   const asList = listAdopter(adopt);
   const asRecord = dictionaryAdopter(adopt, Object.prototype);
   return adopt;
 }
 
-/** Null for a declaration that holds no objects. What does not fit is left for the hash or a save to name. */
+/** Null for a declaration whose values need nothing done. What does not fit is left for a check to name. */
 export function adopterOf(spec: Spec): Adopter | null {
   switch (spec.kind) {
-    case 'nullable':
-      return adopterOf(spec.item);
+    case 'nullable': {
+      // The compiler lets `undefined` through, as the first item of an empty list.
+      const adoptItem = adopterOf(spec.item);
+      return (value, ownership) => (adoptItem ? adoptItem(value, ownership) : value) ?? null;
+    }
     case 'list':
       return listAdopter(adopterOf(spec.item));
     case 'record':

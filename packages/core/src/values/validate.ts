@@ -5,11 +5,11 @@ import { specOf, type Declared, type Range, type Spec, type ValueOf } from './de
 import { clone, isRecord, keys, mapValues } from './plain';
 
 /**
- * Config and the state at the start may leave fields to their defaults. Only state may hold -0 and the
- * infinities, which a replay's plain JSON cannot. State is held to its types alone, so that a value that a rule
+ * Config, the state at the start and stored state may leave fields to their defaults. Only state may hold -0 and
+ * the infinities, which a replay's plain JSON cannot. State is held to its types alone, so that a value that a rule
  * took out of range never costs a player a save; its bounds only help to name the fault in a damaged one.
  */
-export type Use = 'config' | 'command' | 'start' | 'state' | 'damaged state';
+export type Use = 'config' | 'command' | 'start' | 'state' | 'stored state' | 'damaged state';
 
 /** Checks `value` against a valibot schema, and throws an {@link InputError} with the path of the first fault. */
 export function validate<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown, root = ''): Value {
@@ -100,7 +100,7 @@ export function listIn<Item>(
 /** The valibot schema that checks values against a declaration. Its output shares no object with its input. */
 export function schemaOf(spec: Spec, use: Use): v.GenericSchema {
   const isState = use !== 'config' && use !== 'command';
-  const bounded = use !== 'state';
+  const bounded = use !== 'state' && use !== 'stored state';
   switch (spec.kind) {
     case 'number': {
       const number = numberIn(bounded ? spec : {}, bounded && spec.whole, !isState);
@@ -141,19 +141,27 @@ export function schemaOf(spec: Spec, use: Use): v.GenericSchema {
     case 'record':
       return exactRecord(
         mapValues(spec.fields, (field) =>
-          use === 'config' || use === 'start'
+          use === 'config' || use === 'start' || (use === 'stored state' && !mayBeAbsent(field))
             ? v.optional(schemaOf(field, use), () => field.initial)
             : schemaOf(field, use),
         ),
       );
     case 'custom':
-      if (isState) return v.pipe(spec.schema, v.transform(clone));
+      if (isState) {
+        const isThere = (value: unknown): boolean => value !== undefined || mayBeAbsent(spec);
+        return v.pipe(spec.schema, v.check(isThere, 'a value'), v.transform(clone));
+      }
       return v.pipe(
         spec.schema,
         v.check(survivesJson, 'plain data with finite numbers'),
         v.transform((value): unknown => JSON.parse(JSON.stringify(value))),
       );
   }
+}
+
+/** A save leaves out what is `undefined`, so for such a field a missing key does not mean that it is new. */
+function mayBeAbsent(spec: Spec): boolean {
+  return spec.kind === 'custom' && ['optional', 'nullish'].includes(spec.schema.type);
 }
 
 function survivesJson(value: unknown): boolean {

@@ -1,77 +1,105 @@
-import * as v from 'valibot';
+import { hashValue, limits, parseJson, unexpected, type Game } from '@tickwork/core';
 import {
-  hashValue,
-  isInputError,
-  limits,
-  parseJson,
-  unexpected,
-  type Game,
-  type Schema,
-} from '@tickwork/core';
-import {
+  anyRecord,
+  checkJsonSize,
   exactRecord,
   FORMAT_VERSIONS,
   isRecord,
+  isSoundSave,
   numberIn,
-  openSave,
   textUpTo,
-  typed,
   validate,
+  type PlainRecord,
 } from '@tickwork/core/internal';
-import { LATEST_MS, DatedSim } from './dated-sim';
+import * as v from 'valibot';
+import { DatedSim } from './dated-sim';
+import { defaultedKeys, openRetuned } from './kept-config';
+import { LATEST_MS, WallClock } from './wall-clock';
 
 const FORMAT = 'tickwork-dated-save';
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 
-/** A save with the wall time of its tick. The times have a checksum too, since a wrong digit could be years. */
-export function writeDatedSave<S extends Schema>({ sim, at, setBackMs }: DatedSim<S>): string {
-  const times = { savedAt: at, setBackMs };
-  const head = { format: FORMAT, formatVersion: FORMAT_VERSION, ...times, checksum: hashValue(times) };
-  return `${JSON.stringify(head).slice(0, -1)},"save":${sim.save()}}\n`;
+/** A save with the wall time of its tick. All but the save has a checksum too, since a wrong digit could be years. */
+export function writeDatedSave({ sim, at, clock, chosen, undoPoint }: DatedSim): string {
+  const facts = {
+    savedAt: at,
+    seenAt: clock.seenAt,
+    setBackMs: clock.setBackMs,
+    defaulted: defaultedKeys(sim.config, chosen),
+    undoPoint,
+  };
+  const head = { format: FORMAT, formatVersion: FORMAT_VERSION, ...facts, checksum: hashValue(facts) };
+  const text = `${JSON.stringify(head).slice(0, -1)},"save":${sim.save()}}\n`;
+  checkJsonSize(text, limits.saveBytes);
+  return text;
+}
+
+const isAbove = (version: unknown, known: number): boolean => typeof version === 'number' && version > known;
+
+function hasIntactFacts(json: PlainRecord): boolean {
+  const unsigned = { format: undefined, formatVersion: undefined, checksum: undefined, save: undefined };
+  return hashValue({ ...json, ...unsigned }) === json.checksum;
 }
 
 /** Opens a dated save, or the plain text of `sim.save()`, which is taken to be of `now`. */
-export function readDatedSave<S extends Schema>(game: Game<S>, text: string, now: number): DatedSim<S> {
+export function readDatedSave(game: Game, text: string, now: number): DatedSim {
   const json = parseJson(text, limits.saveBytes);
-  if (!isRecord(json) || json.format !== FORMAT)
-    return new DatedSim(typed<S>(openSave(game, json, undefined)), now);
+  if (!isRecord(json) || json.format !== FORMAT) {
+    const { sim, chosen } = openRetuned(game, json);
+    return DatedSim.asOf(sim, now, chosen);
+  }
   if (isAbove(json.formatVersion, FORMAT_VERSION)) {
     const expected = `at most ${FORMAT_VERSION}: a newer Tickwork wrote this save`;
     throw unexpected(json.formatVersion, expected, { path: 'formatVersion' });
   }
+  const time = numberIn({ min: -LATEST_MS, max: LATEST_MS }, false);
   const fields = exactRecord({
     format: textUpTo(),
     formatVersion: numberIn({ min: 1 }, true),
-    savedAt: numberIn({ min: -LATEST_MS, max: LATEST_MS }, false),
+    savedAt: time,
     setBackMs: numberIn({ min: 0 }, false),
     checksum: textUpTo(),
     save: v.unknown(),
+    // Format 1 lacks these.
+    seenAt: v.optional(time),
+    defaulted: v.optional(anyRecord()),
+    undoPoint: v.nullish(exactRecord({ at: time, save: v.unknown() })),
   });
-  const { savedAt, setBackMs, checksum, save } = validate(fields, json);
-  if (hashValue({ savedAt, setBackMs }) !== checksum)
+  const { savedAt, seenAt, setBackMs, defaulted, undoPoint, checksum, save } = validate(fields, json);
+  if (!hasIntactFacts(json))
     throw unexpected(checksum, 'the checksum of the times: the save is damaged, or was edited', {
       path: 'checksum',
     });
-  return new DatedSim(typed<S>(openSave(game, save, undefined)), savedAt, setBackMs);
+  const { sim, chosen } = openRetuned(game, save, defaulted);
+  const clock = new WallClock(game.ticksPerSecond, sim.tick, savedAt, seenAt, setBackMs);
+  return new DatedSim(sim, clock, chosen, undoPoint);
 }
 
-function isAbove(version: unknown, known: number): boolean {
-  return typeof version === 'number' && version > known;
+/** The game from before an absence, if `now` shows that the clock which told of the absence was fast. */
+export function undoFalseAbsence(dated: DatedSim, now: number): DatedSim | null {
+  const point = dated.disprovedBy(now);
+  if (!point) return null;
+  const { game, config } = dated.sim;
+  const { sim, chosen } = openRetuned(game, point.save, defaultedKeys(config, dated.chosen));
+  return DatedSim.asOf(sim, point.at, chosen);
 }
 
-/** Whether a save that was refused says that a newer engine or game wrote it. */
-export function isNewer(game: Game, text: string): boolean {
+/** Why a save was refused: it is `damaged`, or it is sound and this build is older than it or does not fit it. */
+export function diagnose(game: Game, text: string): 'damaged' | 'newer' | 'unfit' {
+  let json: unknown;
   try {
-    const json = parseJson(text, limits.saveBytes);
-    if (!isRecord(json)) return false;
-    const save = isRecord(json.save) ? json.save : json;
-    return (
-      (json.format === FORMAT && isAbove(json.formatVersion, FORMAT_VERSION)) ||
-      isAbove(save.formatVersion, FORMAT_VERSIONS.save) ||
-      isAbove(save.gameVersion, game.version)
-    );
-  } catch (error) {
-    if (isInputError(error)) return false;
-    throw error;
+    json = parseJson(text, limits.saveBytes);
+  } catch {
+    return 'damaged';
   }
+  if (isRecord(json) && json.format === FORMAT) {
+    if (isAbove(json.formatVersion, FORMAT_VERSION)) return 'newer';
+    const isSound =
+      hasIntactFacts(json) && (json.formatVersion === 1 || json.formatVersion === FORMAT_VERSION);
+    json = isSound && json.save;
+  }
+  if (!isRecord(json) || !isSoundSave(json)) return 'damaged';
+  return isAbove(json.formatVersion, FORMAT_VERSIONS.save) || isAbove(json.gameVersion, game.version)
+    ? 'newer'
+    : 'unfit';
 }

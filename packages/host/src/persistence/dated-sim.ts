@@ -1,67 +1,80 @@
-import { abs, floor, max, min, unexpected, type Schema, type Sim } from '@tickwork/core';
+import { max, type AnyInput, type Sim } from '@tickwork/core';
+import { layoutOf, untyped, type PlainRecord } from '@tickwork/core/internal';
+import { chosenSettings } from './kept-config';
+import { skipWithin } from './time-slices';
+import { HOUR_MS, SKEW_MS, WallClock } from './wall-clock';
 
-/** The range of a JavaScript date, in milliseconds either side of 1970. */
-export const LATEST_MS = 8.64e15;
+/** An absence of this long can be taken back if it ends the game. */
+const LEAP_MS = HOUR_MS;
 
-/** How far a game may be ahead of the clock, as after steps for commands, before the clock counts as set back. */
-const LEAD_MS = 1000;
+/** One of this long can be taken back whatever it did. */
+const LONG_LEAP_MS = 30 * 24 * HOUR_MS;
 
-/** A leap forward by this share of a setback is taken for its correction, which a hand may make roughly. */
-const CORRECTION_SHARE = 0.9;
-
-/** Keeps a time that is a whole number of ticks from falling short of it by rounding. */
-const ROUNDING_MS = 0.001;
-
-/** Reads the host's clock. */
-export function readClock(now: () => number): number {
-  const time = now();
-  if (typeof time === 'number' && abs(time) <= LATEST_MS) return time;
-  throw unexpected(time, 'a number of milliseconds since 1970', { path: 'now()' });
+/** A game as it was before an absence, in case the clock that told of the absence was fast. */
+export interface UndoPoint {
+  readonly at: number;
+  /** What `sim.save()` gave, parsed. */
+  readonly save: unknown;
 }
 
 /** A simulation, tied to the wall clock. */
-export class DatedSim<S extends Schema = Schema> {
-  private tickZeroAt: number;
-  private readonly tickMs: number;
-
+export class DatedSim {
   constructor(
-    readonly sim: Sim<S>,
-    at: number,
-    /** How far the clock has been set back, and not yet forward again. */
-    public setBackMs = 0,
-  ) {
-    this.tickMs = 1000 / sim.game.ticksPerSecond;
-    this.tickZeroAt = at - sim.tick * this.tickMs;
+    readonly sim: Sim,
+    public clock: WallClock,
+    /** The settings that do not follow the game's defaults. */
+    readonly chosen: PlainRecord = chosenSettings(sim.game, sim.config),
+    public undoPoint: UndoPoint | null = null,
+  ) {}
+
+  /** Dates a simulation as of `now`. */
+  static asOf(sim: Sim, now: number, chosen?: PlainRecord): DatedSim {
+    return new DatedSim(sim, new WallClock(sim.game.ticksPerSecond, sim.tick, now), chosen);
   }
 
   /** The wall time that the simulation has reached. */
   get at(): number {
-    return this.tickZeroAt + this.sim.tick * this.tickMs;
+    return this.clock.timeOf(this.sim.tick);
   }
 
   /** The whole ticks from the simulation's present to `time`. */
   ticksUntil(time: number): number {
-    return max(0, floor((time - this.at + ROUNDING_MS) / this.tickMs));
+    return this.clock.ticksBetween(this.sim.tick, time);
   }
 
-  /** Skips to `now`, or to `spare` ticks before it. Returns the ticks that it skipped. */
-  catchUp(now: number, spare = 0): number {
-    const { sim } = this;
+  /** The undo point, if the clock has gone back most of the way to it: the absence then never happened. */
+  disprovedBy(now: number): UndoPoint | null {
+    const { undoPoint: point, clock } = this;
+    return point && now >= point.at - SKEW_MS && now < (point.at + clock.seenAt) / 2 ? point : null;
+  }
+
+  /** Skips to `now`, or to `spare` ticks before it, for at most about `withinMs`. Returns the ticks that it skipped. */
+  catchUp(now: number, spare = 0, withinMs = Infinity): number {
+    const { sim, clock } = this;
     const from = sim.tick;
-    const behindMs = now - this.at;
-    if (behindMs < -LEAD_MS) {
-      // The game goes on from where it is, by the new clock.
-      this.tickZeroAt += behindMs;
-      this.setBackMs -= behindMs;
-    } else if (this.setBackMs > 0 && behindMs >= this.setBackMs * CORRECTION_SHARE) {
-      // This may be the clock being put right. The doubt favours the player: such time cannot harm a game under
-      // way, and does count toward a wait after its end.
-      const doubtfulMs = min(this.setBackMs, behindMs);
-      this.setBackMs = 0;
-      sim.skip(this.ticksUntil(now - doubtfulMs));
-      if (sim.status === 'playing') this.tickZeroAt += doubtfulMs;
-    }
-    sim.skip(max(0, this.ticksUntil(now) - spare));
+    clock.observe(now);
+    const ticks = max(0, this.ticksUntil(now) - spare);
+    if (ticks === 0) return 0;
+    if (now - this.at >= LEAP_MS && sim.status === 'playing')
+      this.undoPoint ??= { at: this.at, save: JSON.parse(sim.save()) };
+    skipWithin(sim, ticks, withinMs);
+    const wasHarmless = this.undoPoint && sim.status === 'playing' && now - this.undoPoint.at < LONG_LEAP_MS;
+    if (wasHarmless && sim.tick === from + ticks) this.undoPoint = null;
     return sim.tick - from;
+  }
+
+  /** Applies input to a real-time game. Commands alone go between two ticks, since a tick would be time. */
+  act(input: AnyInput): void {
+    const { sim } = this;
+    const reader = layoutOf(sim.game).input;
+    const { held, orders } = reader.read(input);
+    if (held !== reader.idle.held || orders.length === 0) sim.step(input);
+    else sim.arrange(() => untyped(sim).engine.obey(orders));
+    this.acted();
+  }
+
+  /** What a player has done in a game under way is never taken back. */
+  acted(): void {
+    if (this.sim.status === 'playing') this.undoPoint = null;
   }
 }

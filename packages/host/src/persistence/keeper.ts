@@ -1,67 +1,33 @@
-import { createSim, type Game, type Input, type Schema, type Sim } from '@tickwork/core';
+import { createSim, type AnyInput, type Command, type Game, type Schema, type Sim } from '@tickwork/core';
 import { clone } from '@tickwork/core/internal';
-import { isNewer, readDatedSave, writeDatedSave } from './dated-save';
-import { notSavingNotice, OUTDATED, SAVING_AGAIN, type SaveNotice } from './notices';
+import { readDatedSave, undoFalseAbsence, writeDatedSave } from './dated-save';
+import { DatedSim } from './dated-sim';
+import type { Keeper, KeepOptions } from './keeper-types';
+import { noticeOf } from './notices';
 import { Slot } from './slot';
-import { readClock, DatedSim } from './dated-sim';
-import type { SaveOptions } from './visit';
+import { readClock } from './wall-clock';
 
-/** How a running game is kept. */
-export interface KeepOptions<S extends Schema = Schema> extends SaveOptions<S> {
-  /** The game to keep if none is saved, in place of one made from `seed` and `config`. */
-  readonly sim?: Sim<S>;
-  /** Hears what the player should be told. */
-  onNotice(notice: SaveNotice): void;
-  /** Hears that `keeper.sim` is another simulation, because someone else saved or a save was imported. */
-  onReplace?(sim: Sim<S>): void;
-}
-
-/** Keeps a running game in storage. Storage that fails gives a notice, and never an error. */
-export interface Keeper<S extends Schema = Schema> {
-  readonly sim: Sim<S>;
-  /** Whether `sim` came from storage, rather than being new. */
-  readonly loaded: boolean;
-  /** The ticks by which a real-time game is behind the clock; 0 for any other. */
-  readonly ticksDue: number;
-  /** Skips a real-time game to the present, or to `spare` ticks before it. Returns the ticks that it skipped. */
-  catchUp(spare?: number): number;
-  /** Call after stepping with a player's action. Until it is saved, it is given again to anyone else's newer save. */
-  acted(input: Input<S>): void;
-  /** Saves. If someone else has saved first, it goes on from their game, with this one's actions added. */
-  save(): Promise<void>;
-  /** Saves in one request to the storage, made at once, for a host that is about to end. */
-  saveAtClosing(): void;
-  /** The text of a save file. */
-  exportSave(): string;
-  /** Goes on from an exported save, or from `sim.save()`. One that is refused throws `InputError` at once. */
-  importSave(text: string): Promise<void>;
-  /** Keeps another simulation from now on, as after a restart. */
-  replace(sim: Sim<S>): Promise<void>;
-  /** Stops watching the storage. It does not save. */
-  close(): void;
-}
-
-class SimKeeper<S extends Schema> implements Keeper<S> {
+class SimKeeper implements Keeper {
   loaded = false;
-  private dated: DatedSim<S>;
-  private readonly slot: Slot<S>;
-  private unsaved: { readonly input: Input<S>; readonly at: number }[] = [];
+  private dated: DatedSim;
+  private readonly slot: Slot;
+  private unsaved: { readonly input: AnyInput; readonly at: number }[] = [];
   /** The game that an import or restart replaced, until the one that replaced it is saved. */
   private replaced: string | undefined;
   private nextSave: Promise<void> | undefined;
-  private failing = false;
+  private failing: 'notSaving' | 'unsavable' | null = null;
   private outdated = false;
   private stopWatching: (() => void) | undefined;
 
   constructor(
-    private readonly game: Game<S>,
-    private readonly options: KeepOptions<S>,
+    private readonly game: Game,
+    private readonly options: KeepOptions,
   ) {
     this.slot = new Slot(game, options.storage, options.key, options.onNotice);
-    this.dated = new DatedSim(options.sim ?? createSim(game, options), this.now);
+    this.dated = DatedSim.asOf(options.sim ?? createSim(game, options), this.now);
   }
 
-  get sim(): Sim<S> {
+  get sim(): Sim {
     return this.dated.sim;
   }
 
@@ -69,50 +35,87 @@ class SimKeeper<S extends Schema> implements Keeper<S> {
     return this.options.realTime ? this.dated.ticksUntil(this.now) : 0;
   }
 
+  get blocked(): boolean {
+    return this.slot.refusal !== null && !this.outdated;
+  }
+
   async open(): Promise<void> {
+    const { slot, options } = this;
     await this.withStorage(async () => {
-      const found = await this.slot.open((await this.slot.changed()) ?? null, this.now);
+      const found = await slot.open((await slot.changed()) ?? null, this.now);
       this.loaded = found !== null;
       this.dated = found ?? this.dated;
+      if (slot.refusal) return options.onNotice(slot.refusal);
+      const text = await slot.reopenable(this.now);
+      if (text === null) return;
+      const decline = (): Promise<void> => this.withStorage(() => slot.unshelve(text));
+      options.onNotice({ ...noticeOf('opensAgain'), text, decline });
     });
-    this.stopWatching = this.slot.watch(() => void this.withStorage(() => this.pull()));
+    this.stopWatching = slot.watch(() => void this.withStorage(() => this.pull()));
   }
 
-  catchUp(spare = 0): number {
-    return this.options.realTime ? this.dated.catchUp(this.now, spare) : 0;
+  catchUp(spare = 0, { withinMs = Infinity } = {}): number {
+    const { options, now } = this;
+    if (!options.realTime) return 0;
+    const undone = undoFalseAbsence(this.dated, now);
+    if (undone) {
+      this.dated = undone;
+      this.unsaved = [];
+      options.onNotice(noticeOf('clockCorrected'));
+      options.onReplace?.(undone.sim);
+    }
+    return this.dated.catchUp(now, spare, withinMs);
   }
 
-  acted(input: Input<S>): void {
-    if (!this.outdated) this.unsaved.push({ input: clone(input), at: this.dated.at });
+  send(commands: readonly Command[]): void {
+    if (commands.length === 0) return;
+    this.catchUp();
+    this.apply(this.dated, { commands });
+    this.acted({ commands });
+  }
+
+  acted(input: AnyInput): void {
+    this.dated.acted();
+    if (!this.slot.refusal) this.unsaved.push({ input: clone(input), at: this.dated.at });
   }
 
   save(): Promise<void> {
+    const { slot } = this;
     // A save that has not begun will hold this state too.
     return (this.nextSave ??= this.withStorage(async () => {
       this.nextSave = undefined;
-      if (!this.slot.wasRead) await this.pull();
-      while (!this.outdated && !(await this.push())) await this.pull();
+      if (!slot.wasRead) await this.pull();
+      while (!slot.refusal && !(await this.push())) await this.pull();
     }));
   }
 
   saveAtClosing(): void {
-    const leave = async (): Promise<unknown> => this.slot.leaveAtClosing(this.exportSave());
-    if (!this.outdated) leave().catch((error: unknown) => this.fail(error));
+    const text = this.textToStore();
+    const leave = async (): Promise<unknown> => text !== null && this.slot.leaveAtClosing(text);
+    leave().catch((error: unknown) => this.fail('notSaving', error));
   }
 
   exportSave(): string {
-    return writeDatedSave(this.options.realTime ? this.dated : new DatedSim(this.sim, this.now));
+    const { dated } = this;
+    return writeDatedSave(this.options.realTime ? dated : DatedSim.asOf(dated.sim, this.now, dated.chosen));
   }
 
   importSave(text: string): Promise<void> {
     const dated = readDatedSave(this.game, text, this.now);
-    const saved = this.supersede(dated);
+    this.supersede(dated);
+    const saved = this.startAnew().then(() => this.withStorage(() => this.slot.unshelve(text)));
     this.options.onReplace?.(dated.sim);
     return saved;
   }
 
-  replace(sim: Sim<S>): Promise<void> {
-    return this.supersede(new DatedSim(sim, this.now));
+  replace(sim: Sim): Promise<void> {
+    this.supersede(DatedSim.asOf(sim, this.now));
+    return this.save();
+  }
+
+  async startAnew(): Promise<void> {
+    if (this.blocked) await this.withStorage(() => this.slot.shelve());
+    await this.save();
   }
 
   close(): void {
@@ -123,68 +126,87 @@ class SimKeeper<S extends Schema> implements Keeper<S> {
     return readClock(this.options.now);
   }
 
-  private supersede(dated: DatedSim<S>): Promise<void> {
+  private apply(dated: DatedSim, input: AnyInput): void {
+    if (this.options.realTime) dated.act(input);
+    else dated.sim.step(input);
+  }
+
+  private supersede(dated: DatedSim): void {
     this.replaced ??= this.slot.lastSaved ?? '';
     this.dated = dated;
     this.unsaved = [];
-    return this.save();
   }
 
+  /** Null for state that cannot be saved, which is the game's fault and not the storage's. */
+  private textToStore(): string | null {
+    try {
+      return this.exportSave();
+    } catch (error) {
+      this.fail('unsavable', error);
+      return null;
+    }
+  }
+
+  /** Returns false if someone else has saved first. */
   private async push(): Promise<boolean> {
     const { replaced, dated, unsaved } = this;
     const count = unsaved.length;
-    const text = this.exportSave();
+    const text = this.textToStore();
+    if (text === null) return true;
     if (replaced) await this.slot.keepReplaced(replaced);
     if (!(await this.slot.commit(text))) return false;
     unsaved.splice(0, count);
     if (dated === this.dated) this.replaced = undefined;
-    if (this.failing) this.options.onNotice(SAVING_AGAIN);
-    this.failing = false;
+    if (this.failing) this.options.onNotice(noticeOf('savingAgain'));
+    this.failing = null;
     return true;
   }
 
   /** Goes on from what someone else has saved, if anyone has. */
   private async pull(): Promise<void> {
-    const { slot, options } = this;
-    const { wasRead } = slot;
+    const { slot, options, blocked } = this;
+    const isStandIn = !slot.wasRead || blocked;
     const text = await slot.changed();
     if (text === undefined || this.outdated) return;
-    if (wasRead && text !== null && isNewer(this.game, text)) {
-      this.outdated = true;
-      return options.onNotice(OUTDATED);
-    }
     const theirs = await slot.open(text, this.now);
+    if (slot.refusal) {
+      this.outdated = !isStandIn;
+      if (!blocked) options.onNotice(isStandIn ? slot.refusal : noticeOf('outdated'));
+      return;
+    }
     // This game is no older than the backup, and has had its actions already.
-    if (!theirs || (wasRead && slot.lastSaved === null)) return;
-    if (this.replaced !== undefined) return void (this.replaced = writeDatedSave(theirs));
-    if (!wasRead) {
-      // Storage could not be read at the start, so this game was a stand-in and its actions are not for that one.
+    if (!theirs || (!isStandIn && slot.lastSaved === null)) return;
+    if (this.replaced !== undefined && !blocked) return void (this.replaced = writeDatedSave(theirs));
+    if (isStandIn) {
+      // The stored game could not be had at the start, so this one's actions are not for it.
       await slot.keepReplaced(this.exportSave());
       this.unsaved = [];
+      this.replaced = undefined;
     }
     for (const { input, at } of this.unsaved) {
       if (options.realTime) theirs.sim.skip(theirs.ticksUntil(at));
-      theirs.sim.step(input);
+      this.apply(theirs, input);
     }
     this.dated = theirs;
     options.onReplace?.(theirs.sim);
   }
 
   private withStorage(work: () => Promise<void>): Promise<void> {
-    return this.slot.inTurn(work).catch((error: unknown) => this.fail(error));
+    return this.slot.inTurn(work).catch((error: unknown) => this.fail('notSaving', error));
   }
 
-  private fail(error: unknown): void {
-    if (!this.failing) this.options.onNotice(notSavingNotice(error));
-    this.failing = true;
+  private fail(kind: 'notSaving' | 'unsavable', error: unknown): void {
+    if (this.failing !== kind) this.options.onNotice({ ...noticeOf(kind), error });
+    this.failing = kind;
   }
 }
 
 /** Loads a game, or starts one, to be kept while it runs. Call `catchUp` to bring a real-time one to the present. */
-export async function keepSim<S extends Schema>(
+export function keepSim<S extends Schema>(
   game: Game<S>,
   options: NoInfer<KeepOptions<S>>,
-): Promise<Keeper<S>> {
+): Promise<Keeper<S>>;
+export async function keepSim(game: Game, options: KeepOptions): Promise<Keeper> {
   const keeper = new SimKeeper(game, options);
   await keeper.open();
   return keeper;

@@ -1,34 +1,42 @@
+/** A save that was not opened. */
+interface RefusedSave {
+  /** Its entry in the storage. */
+  readonly key: string;
+  readonly text: string;
+  /** What was wrong, for a log. */
+  readonly problem: string;
+  readonly error: unknown;
+}
+
 /** Something about a save that the player should be told. `message` is a plain sentence for them. */
 export type SaveNotice = { readonly message: string } & (
+  | (RefusedSave & { readonly kind: 'damaged' | 'newer' | 'unfit' })
+  | { readonly kind: 'notSaving' | 'unsavable'; readonly error: unknown }
   | {
-      /** A save could not be opened, and is kept under `key` in the storage. */
-      readonly kind: 'damaged' | 'newer';
-      readonly key: string;
+      /** A save that the player once started anew over. Give `text` to `importSave`, or call `decline`. */
+      readonly kind: 'opensAgain';
       readonly text: string;
-      /** What was wrong, for a log. */
-      readonly problem: string;
+      decline(): Promise<void>;
     }
-  | { readonly kind: 'notSaving'; readonly error: unknown }
-  | { readonly kind: 'restored' | 'savingAgain' | 'outdated' }
+  | { readonly kind: 'restored' | 'savingAgain' | 'outdated' | 'clockCorrected' }
 );
 
-export function setAsideNotice(newer: boolean, key: string, text: string, problem: string): SaveNotice {
-  const fault = newer ? 'comes from a newer version' : 'is damaged';
-  const message = `Your saved game ${fault}, so it has been set aside.`;
-  return { kind: newer ? 'newer' : 'damaged', message, key, text, problem };
-}
+export type RefusalNotice = SaveNotice & RefusedSave;
 
-export function notSavingNotice(error: unknown): SaveNotice {
-  const message =
-    'Storage is full or blocked, so the game is not being saved. You can play on, and export it.';
-  return { kind: 'notSaving', message, error };
-}
-
-export const RESTORED: SaveNotice = { kind: 'restored', message: 'The last good save is in use.' };
-
-export const SAVING_AGAIN: SaveNotice = { kind: 'savingAgain', message: 'The game is being saved again.' };
-
-export const OUTDATED: SaveNotice = {
-  kind: 'outdated',
-  message: 'A newer version has taken over this game, so this one no longer saves. Reload to go on.',
+const MESSAGES: Readonly<Record<SaveNotice['kind'], string>> = {
+  damaged: 'Your saved game is damaged, so it has been set aside.',
+  restored: 'The last good save is in use.',
+  newer: 'Your saved game comes from a newer version of the game. It is safe, and that version will open it.',
+  unfit: 'This version of the game cannot open your saved game. It is safe, and a later version may open it.',
+  opensAgain: 'An earlier saved game of yours, which could not be opened before, can be opened again.',
+  outdated: 'Another version has taken over this game, so this one no longer saves. Reload to go on.',
+  notSaving: 'Storage is full or blocked, so the game is not being saved. You can play on.',
+  unsavable: 'A fault in the game keeps it from being saved. Your last save is safe.',
+  savingAgain: 'The game is being saved again.',
+  clockCorrected: 'The clock was running ahead, so the time that never passed has been taken back.',
 };
+
+/** A notice's kind with its sentence. */
+export function noticeOf<Kind extends SaveNotice['kind']>(kind: Kind): { kind: Kind; message: string } {
+  return { kind, message: MESSAGES[kind] };
+}

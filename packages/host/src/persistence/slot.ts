@@ -1,23 +1,25 @@
-import { hashValue, isInputError, unexpected, type Game, type Schema } from '@tickwork/core';
-import { isNewer, readDatedSave } from './dated-save';
-import { RESTORED, setAsideNotice, type SaveNotice } from './notices';
-import { inTurn, read, swap, type SaveStorage } from './storage';
+import { hashValue, isInputError, unexpected, type Game } from '@tickwork/core';
+import { diagnose, readDatedSave } from './dated-save';
 import type { DatedSim } from './dated-sim';
+import { noticeOf, type RefusalNotice, type SaveNotice } from './notices';
+import { inTurn, read, swap, type SaveStorage } from './storage';
 
 const KEY_LENGTH = 1000;
 
 /** The entries in storage of one saved game. Nothing here overwrites text that it has not read. */
-export class Slot<S extends Schema> {
+export class Slot {
   /** What the main entry held when last read or written; `undefined` until then. */
   private seen: string | null | undefined;
   /** The same, if it could be opened. */
   lastSaved: string | null = null;
+  /** A sound save that `open` met and this build cannot open. Nothing is stored until it is shelved. */
+  refusal: RefusalNotice | null = null;
   private beingWritten: string | undefined;
   /** Unreadable saves, by the key under which each must be stored before anything is written over it. */
   private readonly toSetAside = new Map<string, string>();
 
   constructor(
-    private readonly game: Game<S>,
+    private readonly game: Game,
     private readonly storage: SaveStorage,
     private readonly key: string,
     private readonly notify: (notice: SaveNotice) => void,
@@ -46,17 +48,52 @@ export class Slot<S extends Schema> {
   }
 
   /** The best game to go on from, given the main entry: the one left at closing, that one itself, or the backup. */
-  async open(text: string | null, now: number): Promise<DatedSim<S> | null> {
-    const main = this.tryToOpen(text, now);
-    let found = (this.wasRead ? null : this.tryToOpen(await this.leftAtClosing(text), now)) ?? main;
-    if (!found) {
+  async open(text: string | null, now: number): Promise<DatedSim | null> {
+    this.refusal = null;
+    const main = this.tryToOpen('save', text, now);
+    const closing = this.wasRead ? null : await this.leftAtClosing(text);
+    let found = this.tryToOpen('closing', closing, now) ?? main;
+    if (!found && !this.refusal) {
       const backup = await read(this.storage, this.entry('backup'));
-      found = backup === text ? null : this.tryToOpen(backup, now);
-      if (found) this.notify(RESTORED);
+      found = backup === text ? null : this.tryToOpen('backup', backup, now);
+      if (found) this.notify(noticeOf('restored'));
     }
     this.seen = text;
     this.lastSaved = main && text;
-    return found;
+    return this.refusal ? null : found;
+  }
+
+  /** Keeps the refused save under a name of its own, and lets another game take its place. */
+  async shelve(): Promise<void> {
+    if (!this.refusal) return;
+    const { text } = this.refusal;
+    await this.storage.set(this.asideEntry(text), text);
+    // The main entry may be good, if what was refused is what another build left at closing.
+    if (this.lastSaved) await this.keepReplaced(this.lastSaved);
+    await this.storage.set(this.entry('shelved'), [...(await this.shelved()), hashValue(text)].join(' '));
+    this.refusal = null;
+  }
+
+  /** The last shelved save that this build can open. */
+  async reopenable(now: number): Promise<string | null> {
+    for (const hash of (await this.shelved()).reverse()) {
+      const text = (await read(this.storage, this.entry(`unreadable-${hash}`))) ?? '';
+      try {
+        readDatedSave(this.game, text, now);
+        return text;
+      } catch {
+        // It stays on the shelf for a later build.
+      }
+    }
+    return null;
+  }
+
+  /** Stops offering a shelved save. Its entry stays. */
+  async unshelve(text: string): Promise<void> {
+    const hashes = await this.shelved();
+    const hash = hashValue(text);
+    if (hashes.includes(hash))
+      await this.storage.set(this.entry('shelved'), hashes.filter((other) => other !== hash).join(' '));
   }
 
   /** Stores a dated save, unless someone else has stored one since this slot last looked. */
@@ -83,7 +120,7 @@ export class Slot<S extends Schema> {
    * beside the main entry, and counts only for as long as that stays as this slot knew it.
    */
   leaveAtClosing(text: string): unknown {
-    if (!this.wasRead || this.toSetAside.size > 0) return undefined;
+    if (!this.wasRead || this.refusal || this.toSetAside.size > 0) return undefined;
     const follows = [this.seen, this.beingWritten ?? this.seen].map((known) => hashValue(known));
     return this.storage.set(this.entry('closing'), `${follows.join(' ')}\n${text}`);
   }
@@ -99,18 +136,32 @@ export class Slot<S extends Schema> {
     return left.slice(0, split).includes(hashValue(main)) ? left.slice(split) : null;
   }
 
-  private tryToOpen(text: string | null, now: number): DatedSim<S> | null {
+  private async shelved(): Promise<string[]> {
+    return (await read(this.storage, this.entry('shelved')))?.match(/\w+/g) ?? [];
+  }
+
+  private tryToOpen(part: string, text: string | null, now: number): DatedSim | null {
     if (text === null) return null;
     try {
       return readDatedSave(this.game, text, now);
     } catch (error) {
-      // Named after its content, so that no later one takes its place. A migration may throw any kind of error.
-      const key = this.entry(`unreadable-${hashValue(text)}`);
-      this.toSetAside.set(key, text);
+      // A migration may throw any kind of error.
       const problem = isInputError(error) ? error.message : String(error);
-      this.notify(setAsideNotice(isNewer(this.game, text), key, text, problem));
+      const kind = diagnose(this.game, text);
+      const key = kind === 'damaged' ? this.asideEntry(text) : this.entry(part);
+      const notice = { ...noticeOf(kind), key, text, problem, error };
+      if (kind !== 'damaged') this.refusal = notice;
+      else {
+        this.toSetAside.set(key, text);
+        this.notify(notice);
+      }
       return null;
     }
+  }
+
+  /** Named after its content, so that no later one takes its place. */
+  private asideEntry(text: string): string {
+    return this.entry(`unreadable-${hashValue(text)}`);
   }
 
   /** The host's key comes last, so that no key can name an entry of another. */

@@ -1,20 +1,25 @@
 import {
+  checkInput,
   createSim,
   type Command,
   type Events,
   type Game,
-  type Input,
   type Schema,
   type Sim,
   type SimOptions,
 } from '@tickwork/core';
-import { writeDatedSave } from './dated-save';
-import type { SaveNotice } from './notices';
+import { undoFalseAbsence, writeDatedSave } from './dated-save';
+import { DatedSim } from './dated-sim';
+import { noticeOf, type SaveNotice } from './notices';
 import { Slot } from './slot';
 import type { SaveStorage } from './storage';
-import { readClock, DatedSim } from './dated-sim';
+import { yieldThread } from './time-slices';
+import { readClock } from './wall-clock';
 
-/** Where a game is kept. `seed` and `config` are for a new game: a saved one has its own. */
+/** How long a visit catches up before it lets other requests run. */
+const SLICE_MS = 10;
+
+/** Where a game is kept. `seed` and `config` are for a new game: a saved one keeps what it was given. */
 export interface SaveOptions<S extends Schema = Schema> extends SimOptions<S> {
   readonly storage: SaveStorage;
   /** Any text of up to 1,000 characters, such as a user's id. Each game has its own keys. */
@@ -43,37 +48,58 @@ export interface Visit<S extends Schema = Schema> {
   readonly notices: readonly SaveNotice[];
 }
 
-/**
- * Loads a game or starts one, catches up, applies `commands` in one tick, and saves; it leaves no timer running.
- * Visits at the same time all count. If it rejects, for a malformed command or failing storage, nothing has changed.
- */
-export async function visitSim<S extends Schema>(
-  game: Game<S>,
-  options: NoInfer<SaveOptions<S> & { readonly commands?: readonly Command<S>[] }>,
-): Promise<Visit<S>> {
-  const { storage, key, seed = key, config, realTime, commands = [] } = options;
+type VisitOptions<S extends Schema = Schema> = SaveOptions<S> & { readonly commands?: readonly Command<S>[] };
 
-  async function attempt(slot: Slot<S>, notices: SaveNotice[]): Promise<Visit<S> | null> {
-    const text = (await slot.changed()) ?? null;
-    const now = readClock(options.now);
-    const found = await slot.open(text, now);
-    const sim = found?.sim ?? createSim(game, { seed, config });
-    const dated = realTime && found ? found : new DatedSim(sim, now);
-    const events: DatedEvent<S>[] = [];
-    const stopListening = sim.on('*', (name, payload) =>
-      events.push({ name, payload, at: dated.at } as DatedEvent<S>),
-    );
-    const awayTicks = dated.catchUp(now);
-    if (commands.length > 0) sim.step({ commands } as Input<S>);
-    stopListening();
-    const saved = await slot.commit(writeDatedSave(dated));
-    return saved ? { sim, at: dated.at, awayTicks, events, notices } : null;
+/** Gives null if someone else saved first. */
+async function attemptVisit(
+  game: Game,
+  options: VisitOptions,
+  slot: Slot,
+  notices: SaveNotice[],
+): Promise<Visit | null> {
+  const { key, seed = key, config, realTime, commands = [] } = options;
+  const text = (await slot.changed()) ?? null;
+  const now = readClock(options.now);
+  const found = await slot.open(text, now);
+  if (slot.refusal) throw slot.refusal.error;
+  const undone = realTime && found && undoFalseAbsence(found, now);
+  if (undone) notices.push(noticeOf('clockCorrected'));
+  const dated =
+    undone ||
+    (realTime && found) ||
+    DatedSim.asOf(found?.sim ?? createSim(game, { seed, config }), now, found?.chosen);
+  const { sim } = dated;
+  const events: DatedEvent[] = [];
+  const stopListening = sim.on('*', (name, payload) => events.push({ name, payload, at: dated.at }));
+  let awayTicks = dated.catchUp(now, 0, SLICE_MS);
+  while (dated.ticksUntil(now) > 0) {
+    await yieldThread();
+    awayTicks += dated.catchUp(now, 0, SLICE_MS);
   }
+  if (commands.length > 0) {
+    if (realTime) dated.act({ commands });
+    else sim.step({ commands });
+  }
+  stopListening();
+  const saved = await slot.commit(writeDatedSave(dated));
+  return saved ? { sim, at: dated.at, awayTicks, events, notices } : null;
+}
 
+/**
+ * Loads a game or starts one, catches up, applies `commands`, and saves; it leaves no timer running. Visits at the
+ * same time all count. It rejects for a malformed command, failing storage or a sound save that this build cannot
+ * open, and nothing has then changed.
+ */
+export function visitSim<S extends Schema>(
+  game: Game<S>,
+  options: NoInfer<VisitOptions<S>>,
+): Promise<Visit<S>>;
+export async function visitSim(game: Game, options: VisitOptions): Promise<Visit> {
+  checkInput(game, { commands: options.commands });
   for (;;) {
     const notices: SaveNotice[] = [];
-    const slot = new Slot(game, storage, key, (notice) => notices.push(notice));
-    const visit = await slot.inTurn(() => attempt(slot, notices));
+    const slot = new Slot(game, options.storage, options.key, (notice) => notices.push(notice));
+    const visit = await slot.inTurn(() => attemptVisit(game, options, slot, notices));
     if (visit) return visit;
   }
 }

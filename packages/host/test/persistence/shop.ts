@@ -13,7 +13,7 @@ const definition = {
 } as const;
 
 /** Counts sales and minutes, so that anything lost or done twice shows. */
-export function createShop(version = 1) {
+export function createShop(version = 1, changes = {}) {
   return defineGame({
     ...definition,
     version,
@@ -21,7 +21,7 @@ export function createShop(version = 1) {
     onCommand: { sell: (w) => void (w.state.sold += w.config.price) },
     onTimer: { minute: (w) => w.emit('minute', { count: ++w.state.minutes }) },
     score: (w) => w.state.sold,
-    migrate: () => {},
+    ...changes,
   });
 }
 

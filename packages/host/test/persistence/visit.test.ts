@@ -39,20 +39,6 @@ describe('time', () => {
     );
   });
 
-  test('a clock that is set back gives no negative time, and play goes on', async () => {
-    await visit(0);
-    await visit(HOUR);
-    expect(await visit(-HOUR)).toMatchObject({ awayTicks: 0, sim: { tick: 36_000 } });
-    expect((await visit(-HOUR + 1000)).awayTicks).toBe(10);
-  });
-
-  test('putting it right, even roughly, does not count as an absence; later time does', async () => {
-    await visit(0);
-    await visit(-24 * HOUR);
-    expect((await visit(-HOUR / 4)).awayTicks).toBe(0);
-    expect((await visit(30 * HOUR - HOUR / 4)).awayTicks).toBe(30 * 36_000);
-  });
-
   test('a clock that gives no number is refused', async () => {
     await expect(visit(NaN)).rejects.toThrow('now()');
   });
@@ -77,17 +63,13 @@ test('no key reaches the entries of another', async () => {
   await expect(visit(0, { key: undefined })).rejects.toThrow('key: found nothing');
 });
 
-test('a saved game keeps its own config', async () => {
-  await visit(0, { config: { price: 5 } });
-  expect((await visit(0, { config: { price: 7 }, ...SELL })).sim.score).toBe(5);
-});
-
-describe('a save that cannot be opened', () => {
+describe('a damaged save', () => {
   const damages = {
     empty: () => '',
     'cut off': (text) => text.slice(0, 200),
     'not a save': () => 'null',
     'with a changed time': (text) => text.replace('"savedAt":', '"savedAt":-9'),
+    'with a changed version': (text) => text.replace('"gameVersion":1', '"gameVersion":7'),
     'with a changed value': (text) => text.replace('"sold":1', '"sold":7'),
   };
 
@@ -109,13 +91,6 @@ describe('a save that cannot be opened', () => {
     expect(shared.setAside).toEqual(['main 1', 'backup 1', 'main 2', 'backup 2']);
   });
 
-  test('from a newer version, is named as that', async () => {
-    await visit(0, SELL, createShop(2));
-    const newer = shared.entries.get(MAIN);
-    expect(kinds(await visit())).toEqual(['newer']);
-    expect(shared.setAside).toEqual([newer]);
-  });
-
   test('stays where it is while there is no room to set it aside', async () => {
     shared.entries.set(MAIN, '{"cut');
     shared.fails = (method) => method === 'set';
@@ -124,7 +99,7 @@ describe('a save that cannot be opened', () => {
   });
 });
 
-test('a save from an older version is migrated, and a lost one comes back from its backup', async () => {
+test('a save from an older version opens, and a lost one comes back from its backup', async () => {
   await visit(0, SELL);
   shared.entries.delete(MAIN);
   const result = await visit(0, {}, createShop(2));
