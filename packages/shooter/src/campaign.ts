@@ -1,95 +1,16 @@
-/** The six levels of the default game, from the easiest to the hardest. */
+import { inFile } from '@tickwork/core';
+import { parseLevel } from './level-file';
+import { levelTexts } from './level-texts';
+
+const rowsIn = (file: keyof typeof levelTexts): readonly string[] =>
+  inFile(file, () => parseLevel(levelTexts[file])).rows;
+
+/** The six levels of the default game, from the easiest to the hardest. Their files are in ../levels. */
 export const campaign = [
-  {
-    name: 'The Shallows',
-    rows: [
-      '...........',
-      '...1...1...',
-      '..0..0..0..',
-      '.0.0.0.0.0.',
-      '...........',
-      '...........',
-      '...........',
-      '...........',
-      '...........',
-    ],
-  },
-  {
-    name: 'Coral Gate',
-    rows: [
-      '...........',
-      '...2.1.2...',
-      '.1.00000.1.',
-      '0.0.....0.0',
-      '00.......00',
-      '...........',
-      '...........',
-      '...........',
-      '...........',
-    ],
-  },
-  {
-    name: 'Crosscurrent',
-    sway: 36,
-    rows: [
-      '...........',
-      '.2.1.2.1.2.',
-      '..0.0.0.0..',
-      '.0.0.1.0.0.',
-      '..0.0.0.0..',
-      '...........',
-      '...........',
-      '...........',
-      '...........',
-    ],
-  },
-  {
-    name: 'Riptide',
-    sway: 24,
-    diveEveryTicks: 170,
-    rows: [
-      '.2...2...2.',
-      '.11.101.11.',
-      '..00.0.00..',
-      '...00.00...',
-      '....000....',
-      '...........',
-      '...........',
-      '...........',
-      '...........',
-    ],
-  },
-  {
-    name: 'The Trench',
-    sway: 30,
-    diveEveryTicks: 110,
-    rows: [
-      '.22.1.1.22.',
-      '.101.2.101.',
-      '.000.1.000.',
-      '.010...010.',
-      '.0.0...0.0.',
-      '...........',
-      '...........',
-      '...........',
-      '...........',
-    ],
-  },
-  {
-    name: 'Leviathan',
-    sway: 44,
-    swayTicks: 240,
-    diveEveryTicks: 80,
-    rows: [
-      '..2.222.2..',
-      '.121000121.',
-      '.10.202.01.',
-      '.001000100.',
-      '..00.1.00..',
-      '...0...0...',
-      '...........',
-      '...........',
-      '...........',
-    ],
-  },
+  { name: 'The Shallows', rows: rowsIn('the-shallows.txt') },
+  { name: 'Coral Gate', rows: rowsIn('coral-gate.txt') },
+  { name: 'Crosscurrent', rows: rowsIn('crosscurrent.txt'), sway: 36 },
+  { name: 'Riptide', rows: rowsIn('riptide.txt'), sway: 24, diveEveryTicks: 170 },
+  { name: 'The Trench', rows: rowsIn('the-trench.txt'), sway: 30, diveEveryTicks: 110 },
+  { name: 'Leviathan', rows: rowsIn('leviathan.txt'), sway: 44, swayTicks: 240, diveEveryTicks: 80 },
 ];
