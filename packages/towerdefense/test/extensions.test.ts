@@ -80,8 +80,8 @@ test('a copy that replaces checkConfig and start keeps the cells and enemies of 
   const sim = createSim(copy, { config: loadFile(copy, 'world', WORLD) });
   sim.step({ commands: [{ type: 'start', map: 0 }] });
   sim.step({ commands: [{ type: 'callWave' }] });
-  autoplay(sim, 60);
-  expect([...sim.world.enemies].map(({ look }) => look)).toContain('blob');
+  sim.skip(60);
+  expect([...sim.world.enemies].map(({ health }) => health)).toContain(10);
 });
 
 test('a variant leaves the standard game as it is', () => {
