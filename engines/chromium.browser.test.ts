@@ -1,5 +1,5 @@
 import { chromium } from 'playwright-core';
-import { findChromium } from '../scripts/chromium.cjs';
+import { findChromium } from '../scripts/browsers.cjs';
 import { buildProgram, expectedReport } from './program.cjs';
 
 test('Chromium gives the committed hashes', async () => {

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import chromium from './chromium.cjs';
+import browsers from './browsers.cjs';
 import { fail, root, run, runTool } from './run.js';
 import { aptCommand, aptInstall, hasApt } from './system-packages.js';
 
@@ -8,6 +8,10 @@ const FONT = 'fonts-dejavu-core';
 const CANVAS_PACKAGES = [
   ...['build-essential', 'python3', 'pkg-config'],
   ...['libcairo2-dev', 'libpango1.0-dev', 'libjpeg-dev', 'libgif-dev', 'librsvg2-dev', FONT],
+];
+const FIREFOX_AND_WEBKIT_PACKAGES = [
+  ...['firefox-esr', 'webkit2gtk-driver', 'xvfb', 'xauth', 'dbus-x11', 'gstreamer1.0-plugins-good'],
+  ...['libgl1-mesa-dri', 'libegl1', 'libgles2', FONT],
 ];
 
 // Only running them tells: pnpm leaves a canvas that failed to build in place, and Ubuntu's chromium may be a stub.
@@ -18,7 +22,7 @@ const canvasHasFont = () =>
     process.exit(context.measureText('W').width > context.measureText('i').width ? 0 : 1);`);
 
 function chromiumStarts() {
-  const path = chromium.findChromium();
+  const path = browsers.findChromium();
   return path !== undefined && run(path, ['--version'], { stdio: 'ignore', timeout: 60_000 });
 }
 
@@ -62,5 +66,12 @@ export function needChromium() {
       fail(`Chromium could not be installed. Run this, then npm test again:\n  ${command}`);
     }
   }
-  process.env.CHROMIUM_PATH = chromium.findChromium();
+  process.env.CHROMIUM_PATH = browsers.findChromium();
+}
+
+/** Makes sure that Firefox, WebKit and a virtual screen for it are there, or ends the script likewise. */
+export function needFirefoxAndWebKit() {
+  const there = () => browsers.findFirefox() !== undefined && browsers.findWebKit() !== undefined;
+  if (!there() && !(aptInstall('Firefox and WebKit', FIREFOX_AND_WEBKIT_PACKAGES) && there()))
+    fail(`Found no Firefox, or no WebKit. On Debian 12, run:\n  ${aptCommand(FIREFOX_AND_WEBKIT_PACKAGES)}`);
 }

@@ -1,10 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { rmSync } from 'node:fs';
 import {
   chromium,
   type Browser,
@@ -12,17 +6,9 @@ import {
   type BrowserContextOptions,
   type Page,
 } from 'playwright-core';
-import { findChromium } from '../../scripts/chromium.cjs';
+import { findChromium } from '../../scripts/browsers.cjs';
+import { buildSite, serveSite } from './site-server';
 
-const EXAMPLES = join(__dirname, '..');
-const SUB_PATH = '/some/sub-path/';
-const TYPES = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-};
 const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export interface OpenOptions extends BrowserContextOptions {
@@ -32,35 +18,6 @@ export interface OpenOptions extends BrowserContextOptions {
   before?: (page: Page) => Promise<unknown>;
 }
 
-function buildSite(development: boolean): string {
-  const folder = mkdtempSync(join(tmpdir(), 'tickwork-site-'));
-  const vite = join(EXAMPLES, 'node_modules/vite/bin/vite.js');
-  execFileSync(
-    process.execPath,
-    [vite, 'build', '--mode', 'test', '--outDir', folder, '--logLevel', 'error'],
-    {
-      cwd: EXAMPLES,
-      env: { ...process.env, NODE_ENV: development ? 'development' : 'production' },
-    },
-  );
-  return folder;
-}
-
-/** As plain as any static host: files under a sub-path, and nothing anywhere else. */
-function serve(folder: string): Promise<Server> {
-  const server = createServer(async ({ url }, response) => {
-    const path = new URL(url, 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html');
-    const body =
-      path.startsWith(SUB_PATH) &&
-      (await readFile(join(folder, path.slice(SUB_PATH.length))).catch(() => false));
-    response.writeHead(body ? 200 : 404, {
-      'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
-    });
-    response.end(body || '');
-  });
-  return new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(server)));
-}
-
 /**
  * Builds the site, serves it on loopback and starts Chromium, for the tests of one file. A test fails on any
  * console error, uncaught exception or request to another host. `development` keeps the checks that libraries
@@ -68,18 +25,18 @@ function serve(folder: string): Promise<Server> {
  */
 export function useBrowser({ development = false } = {}) {
   let folder: string;
-  let server: Server;
+  let server: Awaited<ReturnType<typeof serveSite>>;
   let browser: Browser;
   const contexts: BrowserContext[] = [];
   const errors: string[] = [];
-  const url = (path = '') => `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}${path}`;
+  const url = (path = '') => server.url(path);
 
   beforeAll(async () => {
     const executablePath = findChromium();
     if (!executablePath)
       throw new Error('Found no Chromium. Run `npm test`, which gets one, or set CHROMIUM_PATH.');
     folder = buildSite(development);
-    server = await serve(folder);
+    server = await serveSite(folder);
     browser = await chromium.launch({ executablePath });
   }, 180_000);
 

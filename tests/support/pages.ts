@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
-import { findChromium } from '../../scripts/chromium.cjs';
+import { findChromium } from '../../scripts/browsers.cjs';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
 

@@ -14,7 +14,7 @@ export function inChromium(workload: string, size = 0): Probe {
     id: `${workload} ${size} in Chromium`,
     async take(): Promise<Reading> {
       await script();
-      const executablePath: string | undefined = fromRoot('./scripts/chromium.cjs').findChromium();
+      const executablePath: string | undefined = fromRoot('./scripts/browsers.cjs').findChromium();
       if (!executablePath) throw new Error('Chromium was not found. `npm test` installs it');
       const { chromium }: typeof Playwright = fromRoot('playwright-core');
       const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });

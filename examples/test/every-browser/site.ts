@@ -1,0 +1,128 @@
+import { rmSync } from 'node:fs';
+import type { Driver, Tab } from './driver';
+import { startChromium, startFirefox } from './puppeteer';
+import { startWebKit } from './webkit';
+import { buildSite, serveSite } from '../site-server';
+import { until } from '../until';
+
+const STARTERS = { chromium: startChromium, firefox: startFirefox, webkit: startWebKit };
+
+/** Runs first in each page. WebKit's driver has no console, so errors are noted where a test can read them. */
+function prelude() {
+  const note = (error) => (sessionStorage.errors = `${sessionStorage.errors ?? ''}${error}\n`);
+  addEventListener('error', ({ message }) => note(message));
+  addEventListener('unhandledrejection', ({ reason }) => note(reason));
+  const within = (root) =>
+    [...root.querySelectorAll('*')].flatMap((part) => [
+      part,
+      ...(part.shadowRoot ? within(part.shadowRoot) : []),
+    ]);
+  window.findShown = (selector, text) =>
+    within(document).find(
+      (part) =>
+        part.matches(selector) &&
+        part.getClientRects().length > 0 &&
+        (part.getAttribute('aria-label') ?? part.textContent).startsWith(text),
+    );
+}
+
+const call = (run, values) => `(${run})(...${JSON.stringify(values)})`;
+
+/** What a player does in a tab, whatever the browser. */
+export class Visitor {
+  constructor(
+    readonly tab: Tab,
+    private readonly url: (path: string) => string,
+  ) {}
+
+  goto(path: string) {
+    return this.tab.goto(this.url(path));
+  }
+
+  /** Runs a function in the page. */
+  run(run, ...values) {
+    return this.tab.evaluate(call(run, values));
+  }
+
+  /** Waits until a function in the page gives something truthy. */
+  until(run, ...values) {
+    return until(() => this.run(run, ...values), call(run, values));
+  }
+
+  /** Waits for an element that is on show, and whose name starts with `text`. */
+  sees(text: string, selector = 'button, p, strong, span') {
+    return this.until((...wanted) => Boolean(findShown(...wanted)), selector, text);
+  }
+
+  /** Clicks each button in turn, once it is there and nothing covers it. */
+  async press(...labels: string[]) {
+    for (const label of labels) {
+      const [x, y] = await this.until((label) => {
+        const button = findShown('button:not([aria-disabled=true]), a', label);
+        button.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+        const { left, top, width, height } = button.getBoundingClientRect();
+        const centre = [left + width / 2, top + height / 2];
+        return button.contains(button.getRootNode().elementFromPoint(...centre)) && centre;
+      }, label);
+      await this.tab.click(x, y);
+    }
+  }
+
+  /** Has the page start a navigation, by default a reload, and waits for the page that comes of it. */
+  async reload(start = () => location.reload()) {
+    await this.run(`() => { window.left = true; setTimeout(${start}); }`);
+    await this.until(() => !window.left && document.readyState === 'complete');
+  }
+}
+
+/** The site in one browser, with empty storage for each test. */
+export interface Site {
+  readonly browser: string;
+  /** Opens a page, such as `'pong/'`, in a new window. */
+  open(path: string): Promise<Visitor>;
+  /** Runs a function first in every page that loads from now on. */
+  beforeEachPage(run: () => void): void;
+}
+
+/** Declares tests once for each browser in `BROWSERS`, which by default is Chromium alone. An uncaught error fails them. */
+export function inEveryBrowser(declare: (site: Site) => void): void {
+  let folder: string;
+  beforeAll(() => void (folder = buildSite()), 180_000);
+  afterAll(() => folder && rmSync(folder, { recursive: true }));
+
+  describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s', (browser) => {
+    let driver: Driver;
+    let server: Awaited<ReturnType<typeof serveSite>>;
+    let scripts: (() => void)[];
+    const tabs: Tab[] = [];
+
+    beforeAll(async () => void (driver = await STARTERS[browser]()), 180_000);
+    afterAll(() => driver?.quit());
+
+    beforeEach(async () => {
+      scripts = [prelude];
+      server = await serveSite(folder, () => scripts.map((run) => call(run, [])).join(';\n'));
+    });
+
+    afterEach(async () => {
+      let errors = '';
+      for (const tab of tabs.splice(0)) {
+        errors += await tab.evaluate("sessionStorage.errors ?? ''");
+        await tab.close();
+      }
+      server.close();
+      expect(errors).toBe('');
+    });
+
+    declare({
+      browser,
+      async open(path) {
+        const visitor = new Visitor(await driver.open(), server.url);
+        tabs.push(visitor.tab);
+        await visitor.goto(path);
+        return visitor;
+      },
+      beforeEachPage: (run) => void scripts.push(run),
+    });
+  });
+}
