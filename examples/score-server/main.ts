@@ -1,7 +1,6 @@
-import { shooter } from 'tickwork/shooter';
-import { createScoreServer } from './server';
+import { createShooterServer } from './shooter-server';
 
 const port = Number(process.env.PORT ?? 8080);
-createScoreServer(shooter).listen(port, '127.0.0.1', () =>
+createShooterServer().listen(port, '127.0.0.1', () =>
   console.log(`Scores at http://127.0.0.1:${port}/scores`),
 );

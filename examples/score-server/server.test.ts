@@ -1,13 +1,29 @@
 import { once } from 'node:events';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { stringifyReplay } from 'tickwork';
+import { levelStatus, shooter } from 'tickwork/shooter';
 import { script } from 'tickwork/testing';
 import { pong } from '../pong/game';
 import { createScoreServer } from './server';
+import { createShooterServer } from './shooter-server';
 
-const server = createScoreServer(pong);
-beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
-afterAll(() => server.close().closeAllConnections());
+// Seeds in a fixed order, so that the bot plays the same games in every run.
+let mockSeeds = 0;
+jest.mock('node:crypto', () => ({
+  ...jest.requireActual('node:crypto'),
+  randomUUID: () => `${mockSeeds++}`,
+}));
+
+let server: Server;
+async function serve(next: Server) {
+  await once((server = next).listen(0, '127.0.0.1'), 'listening');
+}
+beforeEach(() => {
+  mockSeeds = 0;
+  return serve(createScoreServer(pong, (w) => pong.score(w)));
+});
+afterEach(() => server.close().closeAllConnections());
 
 async function ask(method: string, path: string, body?: string) {
   const response = await fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`, {
@@ -61,4 +77,17 @@ test('an oversized or cut-off body is refused', async () => {
     400,
     { error: expect.stringContaining('cut off') },
   ]);
+});
+
+test("the shooter's whole campaign ranks above its last level alone", async () => {
+  server.close();
+  await serve(createShooterServer());
+  const [first, second] = [await deal(), await deal()];
+  const lastLevel = script(shooter, { seed: first }).send({ type: 'play', level: 6 }).autoplay(600);
+  const campaign = script(shooter, { seed: second }).autoplay(2000);
+  await submit(first, lastLevel);
+  await submit(second, campaign);
+  const [, board] = await ask('GET', '/scores');
+  expect(board.map(({ score }) => score)).toEqual([levelStatus(campaign.world).total, lastLevel.sim.score]);
+  expect(board[0].score).toBeGreaterThan(campaign.sim.score);
 });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { isInputError, verifyClaim, type Game } from 'tickwork';
+import { isInputError, verifyClaim, type Game, type ReadonlyWorld, type Schema } from 'tickwork';
 
 type Answer = [status: number, body: unknown];
 
@@ -9,8 +9,14 @@ const MOST_BYTES = 8_000_000;
 const MOST_OPEN_GAMES = 10_000;
 const BOARD_SIZE = 10;
 
-/** A leaderboard that believes nothing: it deals a seed, takes a replay, and computes the score itself. */
-export function createScoreServer(game: Game): Server {
+/**
+ * A leaderboard that believes nothing: it deals a seed, takes a replay, and computes the score itself. `scoreOf` reads
+ * what to rank by, where the game first ends.
+ */
+export function createScoreServer<S extends Schema>(
+  game: Game<S>,
+  scoreOf: (w: ReadonlyWorld<S>) => number,
+): Server {
   const dealt = new Set<string>();
   const board: { seed: string; score: number; status: string }[] = [];
 
@@ -28,10 +34,10 @@ export function createScoreServer(game: Game): Server {
     // A seed is good for one try, so nobody can enter another player's replay again.
     if (!dealt.delete(seed)) return [404, { error: 'This seed was not dealt, or has been used' }];
 
-    const verdict = verifyClaim(game, await text(request), { seed });
+    const verdict = verifyClaim(game, await text(request), { seed, read: scoreOf });
     if (!verdict.ok) return [422, { error: verdict.message }];
 
-    const entry = { seed, score: verdict.score, status: verdict.status };
+    const entry = { seed, score: verdict.result, status: verdict.status };
     board.push(entry);
     board.sort((a, b) => b.score - a.score).splice(BOARD_SIZE);
     return [200, entry];

@@ -42,7 +42,6 @@ export class FrameLoop {
 
   private step(input: AnyInput): void {
     const { plugins, run } = this.playback;
-    run.expect(input);
     run.stepping = true;
     try {
       if (!plugins.step(input)) run.sim.step(input);

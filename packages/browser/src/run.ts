@@ -1,16 +1,17 @@
 import {
   createBot,
   createSim,
+  record,
   unexpected,
   type AnyInput,
   type Bot,
   type Game,
+  type Recording,
   type Replay,
   type Sim,
 } from '@tickwork/core';
 import { guarded } from './guarded';
 import type { Start } from './options';
-import { BoundedRecorder } from './recorder';
 
 type Listener = (...event: never[]) => void;
 
@@ -36,17 +37,17 @@ export class Run {
   sim!: Sim;
   /** Whether events are those of live play, rather than of a skip or a seek. */
   stepping = false;
-  private recorder: BoundedRecorder | undefined;
+  private recording: Recording | undefined;
   private bot: Bot | undefined;
   private readonly subscriptions = new Set<Subscription>();
 
-  constructor(sim: Sim, record: boolean) {
-    this.replace(sim, record);
+  constructor(sim: Sim, recorded: boolean) {
+    this.replace(sim, recorded);
   }
 
-  replace(sim: Sim, record: boolean, past?: Replay): void {
-    this.recorder?.stop();
-    this.recorder = record ? new BoundedRecorder(sim, past) : undefined;
+  replace(sim: Sim, recorded: boolean, past?: Replay): void {
+    this.recording?.stop();
+    this.recording = recorded ? record(sim, { past }) : undefined;
     this.sim = sim;
     this.bot = undefined;
     for (const subscription of this.subscriptions) {
@@ -60,11 +61,6 @@ export class Run {
     return (this.bot ??= createBot(sim.game, { seed: sim.seed }))(sim);
   }
 
-  /** Call before each step, whoever makes it. */
-  expect(input: AnyInput): void {
-    this.recorder?.expect(input);
-  }
-
   on(name: string, listener: Listener): () => void {
     const subscription = { name, listener, off: this.listen({ name, listener }) };
     this.subscriptions.add(subscription);
@@ -75,17 +71,17 @@ export class Run {
   }
 
   get recorded(): boolean {
-    return this.recorder !== undefined;
+    return this.recording !== undefined;
   }
 
   replay(): Replay {
-    if (!this.recorder) throw new Error('This game is not being recorded');
-    return this.recorder.replay();
+    if (!this.recording) throw new Error('This game is not being recorded');
+    return this.recording.replay();
   }
 
   /** Leaves the simulation free for its host to go on with. The replay up to here stays. */
   end(): void {
-    this.recorder?.stop();
+    this.recording?.stop();
     for (const { off } of this.subscriptions) off();
     this.subscriptions.clear();
   }

@@ -42,7 +42,7 @@ export function readText(file: string, maxBytes: number): Promise<string> {
 }
 
 export async function readReplay(file: string): Promise<Replay> {
-  const text = await readText(file, limits.replayBytes);
+  const text = await readText(file, limits.replayBytes + limits.saveBytes);
   return inFile(file, () => parseReplay(text));
 }
 

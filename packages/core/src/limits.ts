@@ -1,5 +1,6 @@
 /** The bounds past which input is refused. Sizes of files count characters, which is bytes for ASCII. */
 export const limits = {
+  /** A starting save in it may add `saveBytes`. */
   replayBytes: 16_000_000,
   saveBytes: 256_000_000,
   /** A config, level or map file. */
@@ -15,4 +16,8 @@ export const limits = {
   replayTimersFired: 100_000_000,
   /** The sum, over a replay's executed ticks, of the sprites alive in each. */
   replaySpriteTicks: 10_000_000_000,
+  /** A few seconds of work. A recording takes a checkpoint long before it has done so much. */
+  replayOperationsPerCheckpoint: 400_000_000,
+  /** Sprites and timers at one time, in a replay whose config is not the game's default. */
+  replayAlive: 1_040_000,
 } as const;

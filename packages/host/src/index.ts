@@ -1,4 +1,5 @@
-export { describeSetup, verifyClaim, type ClaimBudget, type ClaimOptions } from './claims/claim';
+export { verifyClaim, type ClaimBudget, type ClaimOptions, type ClaimVerdict } from './claims/claim';
+export { describeSetup } from './claims/setup';
 
 export { createTimeline, openTimeline, type Timeline } from './timeline/timeline';
 

@@ -2,7 +2,8 @@ import { openReplay, record, type Game, type Replay } from '@tickwork/core';
 
 /** Plays a replay's input as far as the game gets, and records that anew. */
 export function rerecord(game: Game, source: string | Replay): Replay {
-  const player = openReplay(game, source);
+  // The checkpoints are what is being replaced, and a draft has none.
+  const player = openReplay(game, source, { budget: { operationsPerCheckpoint: Infinity, alive: Infinity } });
   const recording = record(player.sim);
   try {
     player.step(Infinity);

@@ -5,6 +5,9 @@ import { actionButton, element } from '../ui/elements';
 import { readLink, writeLink } from './link';
 import type { Travel } from './travel';
 
+/** A replay with the largest starting save. */
+const MOST_BYTES = limits.replayBytes + limits.saveBytes;
+
 /** Returns whether it could. Safari allows it only during the click itself, so the text is taken as a promise. */
 async function copy(text: Promise<string>): Promise<boolean> {
   try {
@@ -36,8 +39,8 @@ export function createSharing(
 
   const openFile = (file: File): unknown =>
     attempt('Cannot open the replay', async () => {
-      if (file.size > limits.replayBytes)
-        throw unexpected(file.size, `at most ${limits.replayBytes} bytes`, { file: file.name });
+      if (file.size > MOST_BYTES)
+        throw unexpected(file.size, `at most ${MOST_BYTES} bytes`, { file: file.name });
       const text = await file.text();
       if (signal.aborted) return;
       inFile(file.name, () => travel.watch(text));

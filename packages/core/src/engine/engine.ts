@@ -13,17 +13,14 @@ import { Store, type StoreHost } from '../sprites/store';
 import type { SpriteView } from '../sprites/view';
 import { EventDictionary, type TimerHost } from '../timers/dictionary';
 import { noOwnership } from '../values/adopt';
+import { countObjects, countValues } from '../values/count';
 import { clone, entries, keys, type PlainRecord } from '../values/plain';
 import { validate } from '../values/validate';
+import { COSTS, WorkMeter } from './work';
 import { createWorld } from './world-object';
 
-/** A count of what simulating has cost, which is the same on every machine. It is not state. */
-export interface Work {
-  steps: number;
-  timersFired: number;
-  /** The sum, over the steps, of the sprites alive in each. */
-  spriteTicks: number;
-}
+/** State is measured once in so many steps, since that costs as much as a tick's tidying of it. */
+const STEPS_BETWEEN_MEASURES = 256;
 
 /** Holds all state, and runs one tick of a game's rules on it. */
 export class Engine implements StoreHost, TimerHost {
@@ -41,11 +38,13 @@ export class Engine implements StoreHost, TimerHost {
   readonly groups = new Map<string, SpriteGroup>();
   readonly world: World;
   readonly collider = new Collider();
-  readonly work: Work = { steps: 0, timersFired: 0, spriteTicks: 0 };
+  readonly meter = new WorkMeter();
+  readonly work = this.meter.work;
   heldBefore: Held;
   /** Names and payloads in turn, until they are sent. */
   readonly events: unknown[] = [];
   spriteCount = 0;
+  private stateObjects = 0;
   private readonly ownership = noOwnership();
 
   // Read from the definition once, since each game's is an object of another shape.
@@ -90,14 +89,16 @@ export class Engine implements StoreHost, TimerHost {
       this.timers.fireDue();
       if (update !== undefined) update(world);
     }
-    this.work.steps++;
-    this.work.spriteTicks += this.spriteCount;
+    this.countStep();
     this.finish();
   }
 
   obey(orders: Frame['orders']): void {
-    // A copy, since the game may keep and change what a recording also holds.
-    for (const { type, payload } of orders) this.game.onCommand![type](this.world, clone(payload));
+    for (const { type, payload } of orders) {
+      this.meter.charge(COSTS.step + countValues(payload) * COSTS.value);
+      // A copy, since the game may keep and change what a recording also holds.
+      this.game.onCommand![type](this.world, clone(payload));
+    }
   }
 
   /** Ends a tick, or any other change, leaving state in its one canonical form. */
@@ -139,6 +140,8 @@ export class Engine implements StoreHost, TimerHost {
   }
 
   takeId(): number {
+    this.meter.work.spawns++;
+    this.meter.charge(COSTS.spawn);
     return this.nextId++;
   }
 
@@ -146,11 +149,20 @@ export class Engine implements StoreHost, TimerHost {
     if (this.spriteCount >= limits.sprites)
       throw new Error(`A simulation holds at most ${limits.sprites} sprites`);
     this.spriteCount++;
-    return this.nextId++;
+    return this.takeId();
   }
 
   fireTimer(kind: number, owner: SpriteView | undefined): void {
-    this.work.timersFired++;
+    this.meter.work.timersFired++;
+    this.meter.charge(COSTS.timer);
     this.onTimer[kind](this.world, owner);
   }
+
+  private countStep(): void {
+    const { work } = this.meter;
+    if (work.steps++ % STEPS_BETWEEN_MEASURES === 0) this.stateObjects = countObjects(this.state);
+    work.spriteTicks += this.spriteCount;
+    work.operations += COSTS.step + this.spriteCount + this.stateObjects;
+  }
 }
+export type { Work } from './work';

@@ -1,7 +1,9 @@
 import { writeInput } from '../input/reader';
 import { hashTable } from '../columns/table-hash';
 import { Hasher } from '../values/hasher';
+import { countValues } from '../values/count';
 import type { Engine } from './engine';
+import { COSTS } from './work';
 
 /** Stored in replays. Raise it with any change to the hash, the math, the generator or the order of collisions. */
 export const ENGINE_VERSION = 1;
@@ -16,4 +18,9 @@ export function hashEngine(engine: Engine): string {
   engine.timers.settle();
   hashTable(engine.timers.table, hasher);
   return hasher.digest();
+}
+
+/** Counts the hashing of a replay's checkpoint as work. A host's own calls of `hash` are not the game's. */
+export function chargeForHash({ meter, spriteCount, timers, state }: Engine): void {
+  meter.charge((spriteCount + timers.table.length) * COSTS.hashedSprite + countValues(state) * COSTS.value);
 }

@@ -8,7 +8,7 @@ import { entries, freeze, isArray, isRecord, sortKeys, type PlainRecord } from '
 import { oneOfNames, schemaOf, validate } from '../values/validate';
 import type { Control, Pointer } from './controls';
 
-/** The value of every control of a game, and of the pointer. Never changed once made. */
+/** The value of every control of a game, and of the pointer. Frozen, since recordings and snapshots share it with rules. */
 export type Held = Readonly<Record<string, boolean | number | Pointer | null>>;
 
 export interface Order {
@@ -100,7 +100,7 @@ export class InputReader {
       holding = true;
     }
     if (!holding && orders.length === 0) return this.idle;
-    return { held: holding ? held : this.idle.held, orders };
+    return { held: holding ? freeze(held) : this.idle.held, orders };
   }
 
   private readPointer(given: unknown, path: string): Pointer {
@@ -120,7 +120,7 @@ export class InputReader {
     // Rounding up at the edge of a screen of fractional size would leave the range.
     const snap = (value: number, size: number): number =>
       quantise(value, POINTER_STEPS) > size ? size : quantise(value, POINTER_STEPS);
-    return { x: snap(x, width), y: snap(y, height), down };
+    return freeze({ x: snap(x, width), y: snap(y, height), down });
   }
 
   private readOrders(given: unknown, path: string): Order[] {

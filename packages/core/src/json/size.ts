@@ -1,8 +1,10 @@
 import { InputError } from '../errors';
 import { limits } from '../limits';
-import { floor } from '../math/exact';
+import { floor, max } from '../math/exact';
+import { countValues } from '../values/count';
 import { checkLength } from './text';
 
+const CHARACTERS_A_VALUE = 6;
 const QUOTE = 34;
 const COMMA = 44;
 const COLON = 58;
@@ -18,7 +20,7 @@ const CLOSE = 125;
  */
 export function checkJsonSize(text: string, maxBytes: number): number {
   checkLength(text, maxBytes);
-  const mostValues = floor(maxBytes / 6);
+  const mostValues = floor(maxBytes / CHARACTERS_A_VALUE);
   const mostKeys = floor(maxBytes / 160);
   const keysAtDepth = new Int32Array(limits.nesting + 1);
   let depth = 0;
@@ -45,4 +47,9 @@ export function checkJsonSize(text: string, maxBytes: number): number {
   }
   if (values > mostValues) throw new InputError(`found more than the limit of ${mostValues} values`);
   return keys;
+}
+
+/** How much of a limit in characters a value takes as JSON, by its length or by its number of values. */
+export function weighJson(value: unknown): number {
+  return max(JSON.stringify(value).length, countValues(value) * CHARACTERS_A_VALUE);
 }

@@ -1,22 +1,11 @@
-import { InputError, unexpected } from '../errors';
+import { chargeForHash } from '../engine/hash';
+import { unexpected } from '../errors';
 import { isInteger, min } from '../math/exact';
-import type { Work } from '../engine/engine';
 import type { Simulation } from '../sim/simulation';
-import { keys } from '../values/plain';
+import type { AppendList } from './append-list';
+import type { BudgetGuard } from './budget';
+import type { InputLog, PackedStretches, Stretch } from './input-log';
 import type { Keyframe, Keyframes } from './keyframes';
-import type { Tape } from './tape';
-
-/** The most work that playing a replay may take. Each bound defaults to its entry in `limits`. */
-export type Budget = Partial<Readonly<Work>>;
-
-const UNITS = { steps: 'steps', timersFired: 'timers fired', spriteTicks: 'sprite-ticks' } as const;
-
-export function overBudget(kind: keyof Work, found: string, bound: number): InputError {
-  return new InputError(
-    `found ${found} ${UNITS[kind]}, expected at most ${bound}: the replay is over its budget`,
-    { path: 'inputs' },
-  );
-}
 
 /** The first checkpoint that differs, and the last that agreed, if any did. */
 export interface Desync {
@@ -31,58 +20,59 @@ export function describeDesync({ tick, lastGoodTick, expected, actual }: Desync)
   return `tick ${tick}: the hash is ${actual}, expected ${expected}${since}`;
 }
 
-/** Feeds a tape to a simulation, from whichever tick that stands at. All playing of replays is done here. */
+/** What to do on the way, besides playing. */
+export interface AdvanceOptions {
+  readonly keyframes?: Keyframes;
+  /** Asked before each step. Playing stops where it is true. */
+  readonly until?: () => boolean;
+}
+
+/** Feeds a log to a simulation, from whichever tick that stands at. All playing of replays is done here. */
 export class ReplayCursor {
-  private nextCheckpoint = 0;
+  /** The tick of the last checkpoint that was compared. */
+  private comparedTick = -1;
+  private unpacked: { readonly from: PackedStretches; readonly stretches: AppendList<Stretch> } | null = null;
 
   constructor(
     readonly sim: Simulation,
-    readonly tape: Tape,
-    public budget: Work | null = null,
+    public log: InputLog,
+    public guard: BudgetGuard | null = null,
   ) {}
 
-  /** Plays forward to `tick`, or until the simulation's count of steps is `lastStep`. It may leave keyframes. */
-  advance(tick: number, keyframes?: Keyframes, lastStep = Infinity): void {
-    const { sim, tape, budget } = this;
-    const { work } = sim;
-    while (sim.tick < tick && work.steps < lastStep) {
-      tape.playNext(sim, tick);
-      if (
-        budget &&
-        (work.steps > budget.steps ||
-          work.timersFired > budget.timersFired ||
-          work.spriteTicks > budget.spriteTicks)
-      ) {
-        const kind = (keys(budget) as (keyof Work)[]).find((name) => work[name] > budget[name])!;
-        throw overBudget(kind, `more than ${budget[kind]}`, budget[kind]);
-      }
-      keyframes?.update(sim);
-    }
+  /** Plays forward to `tick`. */
+  advance(tick: number, options: AdvanceOptions = {}): void {
+    const play = (): void => this.play(tick, options);
+    if (this.guard) this.guard.run(play);
+    else play();
   }
 
   /** As `advance`, but it compares each checkpoint on the way, and stops at one that differs. */
-  check(tick: number, keyframes?: Keyframes, lastStep = Infinity): Desync | null {
+  compare(tick: number, options?: AdvanceOptions): Desync | null {
     const { sim } = this;
-    const { checkpoints } = this.tape;
-    for (; this.nextCheckpoint < checkpoints.length; this.nextCheckpoint++) {
-      const [at, expected] = checkpoints[this.nextCheckpoint];
-      if (at < sim.tick) continue;
-      this.advance(min(tick, at), keyframes, lastStep);
+    const { checkpoints } = this.log;
+    let next = checkpoints.countWhile(([at]) => at < sim.tick || at <= this.comparedTick);
+    for (; next < checkpoints.length; next++) {
+      const [at, expected] = checkpoints.at(next);
+      this.advance(min(tick, at), options);
       if (sim.tick < at) return null;
       const actual = sim.hash();
       if (actual !== expected)
-        return {
-          tick: at,
-          lastGoodTick: checkpoints[this.nextCheckpoint - 1]?.[0] ?? null,
-          expected,
-          actual,
-        };
+        return { tick: at, lastGoodTick: next > 0 ? checkpoints.at(next - 1)[0] : null, expected, actual };
+      this.comparedTick = at;
+      chargeForHash(sim.engine);
     }
-    this.advance(tick, keyframes, lastStep);
+    this.advance(tick, options);
     return null;
   }
 
-  /** Goes to a tick of the tape, forward or back, with no events. */
+  /** The first checkpoint's tick that is not before `tick`, or Infinity. */
+  checkpointFrom(tick: number): number {
+    const { checkpoints } = this.log;
+    const index = checkpoints.countWhile(([at]) => at < tick);
+    return index < checkpoints.length ? checkpoints.at(index)[0] : Infinity;
+  }
+
+  /** Goes to a tick of the log, forward or back, with no events. */
   seek(tick: number, keyframes: Keyframes): void {
     const { sim } = this;
     this.checkTick(tick);
@@ -90,7 +80,7 @@ export class ReplayCursor {
     if (tick < sim.tick || keyframe.snapshot.tick > sim.tick || sim.failure) this.restore(keyframe);
     sim.muted = true;
     try {
-      this.advance(tick, keyframes);
+      this.advance(tick, { keyframes });
     } finally {
       sim.muted = false;
     }
@@ -100,17 +90,48 @@ export class ReplayCursor {
   restore({ snapshot, work }: Keyframe): void {
     this.sim.restore(snapshot);
     Object.assign(this.sim.work, work);
-    this.recheck();
-  }
-
-  /** Looks afresh for the next checkpoint, after a jump or a change to the tape's. */
-  recheck(): void {
-    this.nextCheckpoint = 0;
+    this.guard?.passCheckpoint();
+    this.comparedTick = -1;
   }
 
   checkTick(tick: number): void {
-    const { firstTick, lastTick } = this.tape;
+    const { firstTick, lastTick } = this.log;
     if (!isInteger(tick) || tick < firstTick || tick > lastTick)
       throw unexpected(tick, `a tick of the replay, from ${firstTick} to ${lastTick}`, { path: 'tick' });
   }
+
+  private play(tick: number, { keyframes, until }: AdvanceOptions): void {
+    const { sim, guard } = this;
+    let checkpoint = this.checkpointFrom(sim.tick + 1);
+    while (sim.tick < tick) {
+      const { stretches, end } = this.stretchesAt(sim.tick);
+      let index = stretches.countWhile(({ firstTick }) => firstTick <= sim.tick) - 1;
+      for (; index < stretches.length && sim.tick < tick; index++) {
+        const { frame } = stretches.at(index);
+        const last = min(tick, index + 1 < stretches.length ? stretches.at(index + 1).firstTick : end);
+        while (sim.tick < last) {
+          if (until?.()) return;
+          if (frame !== null) sim.play(frame);
+          else sim.skip(sim.engine.quietTicks(last - sim.tick) || 1);
+          guard?.check();
+          keyframes?.update(sim);
+          if (sim.tick < checkpoint) continue;
+          guard?.passCheckpoint();
+          checkpoint = this.checkpointFrom(sim.tick + 1);
+        }
+      }
+    }
+  }
+
+  /** The stretches among which is the step from `tick` to the next, and the tick at which they end. */
+  private stretchesAt(tick: number): { readonly stretches: AppendList<Stretch>; readonly end: number } {
+    const { log } = this;
+    const index = log.blocks.countWhile(({ firstTick }) => firstTick <= tick) - 1;
+    if (index < 0 || tick >= log.endOfBlock(index))
+      return { stretches: log.recent.copy(), end: log.lastTick };
+    const from = log.blocks.at(index);
+    if (this.unpacked?.from !== from) this.unpacked = { from, stretches: log.unpack(from) };
+    return { stretches: this.unpacked.stretches, end: log.endOfBlock(index) };
+  }
 }
+export type { Budget } from './budget';

@@ -1,16 +1,14 @@
 import * as v from 'valibot';
 import { InputError, unexpected } from '../errors';
-import { checkFormat, headerSchemas, type Header } from '../saves/header';
+import { checkFormat, FORMAT_VERSIONS, headerSchemas, type Header } from '../saves/header';
 import { parseJson } from '../json/parse';
 import { checkJsonSize } from '../json/size';
-import type { AnyInput } from '../input/any-input';
 import { limits } from '../limits';
 import { isInteger } from '../math/exact';
 import { entries, isArray, isRecord } from '../values/plain';
 import { anyRecord, exactRecord, numberIn, textUpTo, validate } from '../values/validate';
-
-/** So many ticks of one input, or so many that were skipped. */
-export type Run = readonly [ticks: number, input: AnyInput | 'skip'];
+import { ticksOfRuns, type Run } from './block';
+import { fromStored, isRun, packEntries, toStored, type StoredReplay } from './stored-inputs';
 
 /** The hash that a simulation had at a tick. */
 export type Checkpoint = readonly [tick: number, hash: string];
@@ -23,20 +21,41 @@ export interface Replay extends Header {
   readonly start?: Readonly<Record<string, unknown>>;
   /** What the game threw in the last tick, which therefore has no checkpoint. */
   readonly crash?: string;
+  /** Those of a long replay are kept packed until this is first read. */
   readonly inputs: readonly Run[];
   /** In order, from the first tick to the last. */
   readonly checkpoints: readonly Checkpoint[];
 }
 
 /** The ticks at which a replay begins and ends. */
-export function replaySpan({ start, inputs }: Replay): { readonly first: number; readonly last: number } {
+export function replaySpan(replay: Replay): Span {
+  return spanOf(toStored(replay));
+}
+
+interface Span {
+  readonly first: number;
+  readonly last: number;
+}
+
+function spanOf({ start, inputs }: StoredReplay): Span {
   const first = (start?.tick ?? 0) as number;
-  return { first, last: inputs.reduce((tick, [ticks]) => tick + ticks, first) };
+  let last = first;
+  inputs.forEach((entry, index) => {
+    if (isRun(entry)) last += entry[0];
+    else for (const ticks of ticksOfRuns(entry, `inputs[${index}]`)) last += ticks;
+  });
+  return { first, last };
+}
+
+/** A starting save has a limit of its own, on top of that on the rest. */
+function mostBytes(hasStart: boolean): number {
+  return limits.replayBytes + (hasStart ? limits.saveBytes : 0);
 }
 
 // The two long lists are checked by hand, since a schema would cost far more for each entry.
-function checkEntries(replay: Replay): void {
+function checkEntries(replay: StoredReplay): void {
   replay.inputs.forEach((run: unknown, index) => {
+    if (replay.formatVersion > 1 && isRecord(run)) return;
     const pair = isArray(run) && run.length === 2;
     if (pair && isInteger(run[0]) && run[0] >= 1 && (run[1] === 'skip' || isRecord(run[1]))) return;
     if (!pair) throw unexpected(run, '[ticks, input]', { path: `inputs[${index}]` });
@@ -44,7 +63,7 @@ function checkEntries(replay: Replay): void {
       throw unexpected(run[0], 'a whole number of ticks from 1 up', { path: `inputs[${index}][0]` });
     throw unexpected(run[1], 'an object or "skip"', { path: `inputs[${index}][1]` });
   });
-  const { first, last } = replaySpan(replay);
+  const { first, last } = spanOf(replay);
   if (!isInteger(first) || first < 0)
     throw unexpected(first, 'a whole number from 0 up', { path: 'start.tick' });
   if (!isInteger(last))
@@ -79,7 +98,10 @@ function checkEntries(replay: Replay): void {
 
 /** Checks a replay's form, given as text or as parsed JSON. It needs no game, so it can tell which one to load. */
 export function parseReplay(source: string | Replay): Replay {
-  const json = typeof source === 'string' ? parseJson(source, limits.replayBytes) : source;
+  const json =
+    typeof source === 'string'
+      ? parseJson(source, mostBytes(/"start"\s*:\s*\{/.test(source)))
+      : toStored(source);
   checkFormat('replay', json);
   const list = v.custom<never[]>(isArray, 'a list');
   const schema = exactRecord({
@@ -90,14 +112,17 @@ export function parseReplay(source: string | Replay): Replay {
     inputs: list,
     checkpoints: list,
   });
-  const replay: Replay = validate(schema, json);
-  checkEntries(replay);
-  return replay;
+  const stored: StoredReplay = validate(schema, json);
+  checkEntries(stored);
+  return fromStored(stored);
 }
 
-/** A replay as JSON text, with a line for each input and checkpoint so that it reads and diffs well. */
+/** A replay as JSON text. A short one has a line for each input, so that it reads and diffs well. A long one is packed. */
 export function stringifyReplay(replay: Replay): string {
-  const fields = entries(replay).flatMap(([key, value]) => {
+  const stored = toStored(replay);
+  const inputs = packEntries(stored.inputs);
+  const formatVersion = inputs.every(isRun) ? stored.formatVersion : FORMAT_VERSIONS.replay;
+  const fields = entries({ ...stored, formatVersion, inputs }).flatMap(([key, value]) => {
     if (value === undefined) return [];
     const json = isArray(value)
       ? `[\n${value.map((entry) => JSON.stringify(entry)).join(',\n')}\n]`
@@ -105,6 +130,7 @@ export function stringifyReplay(replay: Replay): string {
     return `"${key}": ${json}`;
   });
   const text = `{\n${fields.join(',\n')}\n}\n`;
-  checkJsonSize(text, limits.replayBytes);
+  checkJsonSize(text, mostBytes(stored.start !== undefined));
   return text;
 }
+export type { Run };

@@ -1,4 +1,4 @@
-import type { Work } from '../engine/engine';
+import type { Work } from '../engine/work';
 import type { Simulation } from '../sim/simulation';
 import type { Snapshot } from '../engine/snapshot';
 

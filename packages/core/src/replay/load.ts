@@ -1,29 +1,38 @@
 import { InputError, isInputError } from '../errors';
-import { checkOrigin } from '../saves/header';
-import { openSave } from '../sim/load';
 import { reopenConfig } from '../game/config';
 import type { Game } from '../game/definition';
 import { layoutOf } from '../game/layout';
-import type { PartialConfig } from '../game/schema';
-import { limits } from '../limits';
-import { createSim } from '../sim/create';
-import { untyped, type Simulation } from '../sim/simulation';
+import type { Config, PartialConfig } from '../game/schema';
+import { checkOrigin } from '../saves/header';
+import { startGame } from '../sim/create';
+import { openSave } from '../sim/load';
+import { Simulation } from '../sim/simulation';
+import { hashValue } from '../values/hasher';
 import { clone } from '../values/plain';
-import { overBudget, ReplayCursor, type Budget } from './cursor';
+import { boundsOf, BudgetGuard, type Budget } from './budget';
+import { ReplayCursor } from './cursor';
 import type { Replay } from './format';
-import { Tape } from './tape';
+import { leadsTo, type History } from './history';
+import { readLog } from './read-log';
 
-/** Five years at 60 ticks a second. A game with an `update` skips for free only while paused, and not for so long. */
-const MOST_SKIPPED_TICKS = 1e10;
+export interface LoadOptions {
+  /** Laid over the replay's config. */
+  readonly config?: PartialConfig;
+  readonly budget?: Budget;
+  /** A further bound, which is asked as often as the budget is. */
+  readonly findExcess?: () => InputError | undefined;
+}
 
-function startOf(game: Game, replay: Replay, changes: PartialConfig | undefined): Simulation {
+function configOf(game: Game, replay: Replay, changes: PartialConfig | undefined): Config {
   const stored = { config: clone(replay.config) };
   if (replay.gameVersion < game.version) game.migrate?.(stored, replay.gameVersion);
-  const config = reopenConfig(game, stored.config, changes);
-  if (!replay.start) return untyped(createSim(game, { seed: replay.seed, config }));
+  return reopenConfig(game, stored.config, changes);
+}
+
+function openStart(game: Game, start: unknown, config: Config): Simulation {
   try {
     // The replay's own config rules, so that what a reader sees at its head is what is played.
-    return openSave(game, replay.start, config);
+    return openSave(game, start, config);
   } catch (error) {
     throw isInputError(error)
       ? new InputError(error.problem, { path: ['start', error.place.path].filter(Boolean).join('.') })
@@ -31,37 +40,26 @@ function startOf(game: Game, replay: Replay, changes: PartialConfig | undefined)
   }
 }
 
-/** The steps that a tape is sure to take. Each command counts as one, since a run repeats them in every tick. */
-function claimedSteps(game: Game, tape: Tape): number {
-  let steps = 0;
-  let skipped = 0;
-  tape.frames.forEach((frame, run) => {
-    const ticks = tape.ticksOf(run);
-    if (frame) steps += ticks * (1 + frame.orders.length);
-    else skipped += ticks;
-  });
-  return game.update && skipped > MOST_SKIPPED_TICKS ? steps + skipped : steps;
+/** Readies a parsed replay for playing, at its first tick. */
+export function loadReplay(game: Game, replay: Replay, options: LoadOptions = {}): ReplayCursor {
+  const { start } = replay;
+  checkOrigin(game, replay);
+  const config = configOf(game, replay, options.config);
+  const bounds = boundsOf(options.budget, hashValue(config) !== hashValue(layoutOf(game).configSpec.initial));
+  const log = readLog(game, replay, bounds);
+  const sim = start ? openStart(game, start, config) : new Simulation(game, replay.seed, config);
+  const guard = new BudgetGuard(sim, bounds, options.findExcess);
+  if (!start) guard.run(() => startGame(sim));
+  return new ReplayCursor(sim, log, guard);
 }
 
-/** Readies a parsed replay for playing, at its first tick. */
-export function loadReplay(
-  game: Game,
-  replay: Replay,
-  changes?: PartialConfig,
-  budget: Budget = {},
-): ReplayCursor {
-  // A replay holds no state of its own to migrate, so an older one opens with or without a migration.
-  checkOrigin(game, {
-    ...replay,
-    gameVersion: replay.gameVersion < game.version ? game.version : replay.gameVersion,
-  });
-  const {
-    steps = limits.replaySteps,
-    timersFired = limits.replayTimersFired,
-    spriteTicks = limits.replaySpriteTicks,
-  } = budget;
-  const tape = Tape.read(layoutOf(game).input, replay);
-  const claimed = claimedSteps(game, tape);
-  if (claimed > steps) throw overBudget('steps', String(claimed), steps);
-  return new ReplayCursor(startOf(game, replay, changes), tape, { steps, timersFired, spriteTicks });
+/** The history in a replay that has just been loaded. */
+export function loadedHistory({ sim, log }: ReplayCursor): History {
+  return { origin: sim.snapshot(), fromStart: sim.untouched, log };
+}
+
+/** The history in `past`, if that leads exactly to where a simulation stands. */
+export function historyOf(sim: Simulation, past: Replay): History | undefined {
+  if (!leadsTo(sim, past)) return undefined;
+  return loadedHistory(loadReplay(sim.game, past, { budget: { alive: Infinity } }));
 }

@@ -4,7 +4,7 @@ import type { PartialConfig, Schema } from '../game/schema';
 import { isInteger, min } from '../math/exact';
 import { typed } from '../sim/simulation';
 import type { Sim } from '../sim/types';
-import type { Budget } from './cursor';
+import type { Budget } from './budget';
 import { parseReplay, type Replay } from './format';
 import { Keyframes } from './keyframes';
 import { loadReplay } from './load';
@@ -12,7 +12,7 @@ import { loadReplay } from './load';
 /** Plays a replay, forward or to any tick. It does not check hashes; `verifyReplay` does. */
 export interface ReplayPlayer<S extends Schema = Schema> {
   readonly replay: Replay;
-  /** Read it and listen to it, but leave the stepping to the player. */
+  /** Read it and listen to it, but move it only with `step` and `seek`. */
   readonly sim: Sim<S>;
   readonly firstTick: number;
   readonly lastTick: number;
@@ -36,9 +36,12 @@ export function openReplay<S extends Schema>(
   options: NoInfer<PlayerOptions<S>> = {},
 ): ReplayPlayer<S> {
   const replay = parseReplay(source);
-  const cursor = loadReplay(game, replay, options.config as PartialConfig | undefined, options.budget);
+  const cursor = loadReplay(game, replay, {
+    config: options.config as PartialConfig | undefined,
+    budget: options.budget,
+  });
   const { sim } = cursor;
-  const { firstTick, lastTick } = cursor.tape;
+  const { firstTick, lastTick } = cursor.log;
   const keyframes = new Keyframes(sim);
   return {
     replay,
@@ -49,7 +52,7 @@ export function openReplay<S extends Schema>(
       if (!(isInteger(ticks) || ticks === Infinity) || ticks < 0)
         throw unexpected(ticks, 'a whole number of ticks from 0 up', { path: 'ticks' });
       if (sim.tick >= lastTick) return false;
-      cursor.advance(min(sim.tick + ticks, lastTick), keyframes);
+      cursor.advance(min(sim.tick + ticks, lastTick), { keyframes });
       return true;
     },
     seek: (tick) => cursor.seek(tick, keyframes),

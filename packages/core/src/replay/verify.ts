@@ -2,9 +2,11 @@ import { isInputError } from '../errors';
 import type { Game, Status } from '../game/definition';
 import type { Schema } from '../game/schema';
 import { ENGINE_VERSION } from '../engine/hash';
-import { describeDesync, type Budget, type Desync, type ReplayCursor } from './cursor';
+import type { Simulation } from '../sim/simulation';
+import type { Budget } from './budget';
+import { describeDesync, type Desync, type ReplayCursor } from './cursor';
 import { parseReplay, replaySpan, type Replay } from './format';
-import { loadReplay } from './load';
+import { loadReplay, type LoadOptions } from './load';
 
 /** What came of playing a replay again. */
 export type Verdict =
@@ -40,26 +42,37 @@ export function verifyReplay<S extends Schema>(
   source: string | Replay,
   options: { readonly budget?: Budget } = {},
 ): Verdict {
-  const replay = parseReplay(source);
+  return judgeReplay(game, parseReplay(source), { budget: options.budget }).verdict;
+}
+
+/** Plays a replay and compares its checkpoints. It leaves the simulation at the tick that is to be judged. */
+export type Examiner = (cursor: ReplayCursor) => Desync | null;
+
+/** The verdict on a parsed replay and, if it passed, the simulation at the tick that the verdict is of. */
+export function judgeReplay(
+  game: Game,
+  replay: Replay,
+  options: LoadOptions,
+  // The replay of a crash has no last checkpoint, and passes once the game gets through it.
+  examine: Examiner = (cursor) => cursor.compare(cursor.log.lastTick),
+): { readonly verdict: Verdict; readonly sim?: Simulation } {
   const difference = replay.game === game.id && versionDifference(game, replay);
-  if (difference) return { ok: false, reason: 'version', message: difference };
+  if (difference) return { verdict: { ok: false, reason: 'version', message: difference } };
   let cursor: ReplayCursor | undefined;
   try {
-    cursor = loadReplay(game, replay, undefined, options.budget);
-    const { sim, tape } = cursor;
-    // The replay of a crash has no last checkpoint, and passes once the game gets through it.
-    const desync = cursor.check(tape.lastTick);
-    if (desync) return { ok: false, reason: 'desync', ...desync, message: describeDesync(desync) };
-    return { ok: true, tick: sim.tick, status: sim.status, score: sim.score, hash: sim.hash() };
-  } catch (error) {
-    if (isInputError(error) && !cursor?.sim.failure) throw error;
-    const tick = cursor?.sim.tick ?? replaySpan(replay).first;
+    cursor = loadReplay(game, replay, options);
+    const { sim } = cursor;
+    const desync = examine(cursor);
+    if (desync)
+      return { verdict: { ok: false, reason: 'desync', ...desync, message: describeDesync(desync) } };
     return {
-      ok: false,
-      reason: 'crash',
-      tick,
-      error,
-      message: `tick ${tick}: the game threw ${String(error)}`,
+      verdict: { ok: true, tick: sim.tick, status: sim.status, score: sim.score, hash: sim.hash() },
+      sim,
     };
+  } catch (error) {
+    if (isInputError(error) && (!cursor?.sim.failure || error === cursor.guard?.refusal)) throw error;
+    const tick = cursor?.sim.tick ?? replaySpan(replay).first;
+    const message = `tick ${tick}: the game threw ${String(error)}`;
+    return { verdict: { ok: false, reason: 'crash', tick, error, message } };
   }
 }

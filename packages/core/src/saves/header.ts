@@ -7,7 +7,7 @@ import { isRecord, type PlainRecord } from '../values/plain';
 import { anyRecord, numberIn, textUpTo } from '../values/validate';
 
 /** The versions of the stored formats that this engine writes. It reads these and all before them. */
-export const FORMAT_VERSIONS = { save: 1, replay: 1 } as const;
+export const FORMAT_VERSIONS = { save: 1, replay: 2 } as const;
 
 export type FormatName = keyof typeof FORMAT_VERSIONS;
 

@@ -20,6 +20,11 @@ export function readSeed(seed: unknown = 'tickwork'): string {
   throw unexpected(seed, `a number, or text of at most ${limits.seedLength} characters`, { path: 'seed' });
 }
 
+export function startGame(simulation: Simulation): void {
+  simulation.arrange((w) => simulation.game.start?.(w));
+  simulation.untouched = true;
+}
+
 /** Starts a game at tick 0. */
 export function createSim<S extends Schema>(game: Game<S>, options: NoInfer<SimOptions<S>> = {}): Sim<S> {
   const simulation = new Simulation(
@@ -27,7 +32,6 @@ export function createSim<S extends Schema>(game: Game<S>, options: NoInfer<SimO
     readSeed(options.seed),
     resolveConfig(game, options.config) as Config,
   );
-  simulation.arrange((w) => game.start?.(w));
-  simulation.untouched = true;
+  startGame(simulation);
   return typed(simulation);
 }

@@ -2,7 +2,7 @@ import type { Game, Status } from '../game/definition';
 import type { Config, Events, Input, Schema } from '../game/schema';
 import type { ReadonlyWorld, World } from '../game/world';
 import type { ButtonInput, Scene } from '../scene/scene';
-import type { Work } from '../engine/engine';
+import type { Work } from '../engine/work';
 import type { Inspection } from '../engine/inspect';
 import type { Snapshot } from '../engine/snapshot';
 

@@ -15,9 +15,9 @@ export class Marks {
     for (const kept of ticks) this.add(name, kept);
   }
 
-  keepBetween(first: number, last: number): void {
+  keepUpTo(last: number): void {
     for (const [name, ticks] of this.ticks) {
-      const kept = ticks.filter((tick) => tick >= first && tick <= last);
+      const kept = ticks.filter((tick) => tick <= last);
       this.ticks.set(name, kept);
     }
   }

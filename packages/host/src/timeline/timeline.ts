@@ -8,22 +8,17 @@ import {
   type Sim,
 } from '@tickwork/core';
 import {
-  checkUnrecorded,
   describeDesync,
-  leadsTo,
+  historyOf,
+  loadedHistory,
   loadReplay,
-  ReplayCursor,
-  Tape,
+  Recorder,
   untyped,
-  writeReplay,
-  type Frame,
-  type Journal,
+  type History,
+  type ReplayCursor,
   type Simulation,
 } from '@tickwork/core/internal';
-import { Scout } from './scout';
-
-/** An hour of a pointer that never rests is 216,000 runs. Past this many, or as many hashes, the oldest fifth goes. */
-const MOST_RUNS = 250_000;
+import { SeekIndex } from './seek-index';
 
 /** A run that can be seen at any of its ticks, and played on from any. The past is shown on a copy. */
 export interface Timeline<S extends Schema = Schema> {
@@ -55,108 +50,87 @@ export interface Timeline<S extends Schema = Schema> {
   stop(): void;
 }
 
-class Traveller implements Journal, Omit<Timeline, 'sim'> {
+/** What a timeline shows: a simulation that is being recorded, or a replay that is only being watched. */
+type Source =
+  | { readonly head: Simulation; readonly recorder: Recorder }
+  | { readonly head: null; readonly replay: Replay; readonly versionProblem: string | undefined };
+
+class SeekableRun implements Omit<Timeline, 'sim'> {
   sim!: Simulation;
-  private scout!: Scout;
-  /** Whether the first keyframe is the game's own start, so that a replay needs no save. */
-  private fromStart = false;
-  /** The simulation at the last tick, unless this is a replay that is only being watched. */
-  private head: Simulation | null = null;
+  private source!: Source;
+  private index!: SeekIndex;
+  /** Plays the past, for `sim` to show. */
   private viewer: ReplayCursor | null = null;
-  private versionProblem: string | undefined;
-  private watched: Replay | null = null;
 
   get live(): boolean {
-    return this.sim === this.head;
+    return this.sim === this.source.head;
   }
   get firstTick(): number {
-    return this.scout.tape.firstTick;
+    return this.index.history.log.firstTick;
   }
   get lastTick(): number {
-    return this.scout.tape.lastTick;
+    return this.index.history.log.lastTick;
   }
   get readyTick(): number {
-    return this.scout.readyTick;
+    return this.index.readyTick;
   }
   get marks(): Timeline['marks'] {
-    return this.scout.marks.ticks;
+    return this.index.marks.ticks;
   }
   get keyframeBytes(): number {
-    return this.scout.keyframes.bytes;
+    return this.index.keyframes.bytes;
   }
   get problem(): string | null {
-    const { crash, desync } = this.scout;
+    const { crash, desync } = this.index;
     if (crash) return `tick ${crash.tick}: ${String(crash.error)}`;
     return this.versionProblem ?? (desync && describeDesync(desync));
   }
-
-  load(game: Game, replay: Replay): void {
-    const { sim, tape, budget } = (this.viewer = loadReplay(game, replay));
-    this.scout = new Scout(sim, tape, budget);
-    this.sim = sim;
-    this.fromStart = replay.start === undefined;
-    this.versionProblem = versionDifference(game, replay);
-    this.watched = replay;
+  private get versionProblem(): string | undefined {
+    return this.source.head ? undefined : this.source.versionProblem;
   }
 
-  /** Starts anew from where a simulation stands. */
-  begin(sim: Simulation): void {
-    this.scout = new Scout(sim, Tape.at(sim), null);
-    this.fromStart = sim.tick === 0 && sim.untouched;
-    this.versionProblem = undefined;
-    this.follow(sim);
+  watch(game: Game, replay: Replay): void {
+    const viewer = (this.viewer = loadReplay(game, replay));
+    this.index = new SeekIndex(viewer.sim, loadedHistory(viewer), viewer.guard?.bounds);
+    // The viewer goes only where the index has been, within the budget.
+    viewer.guard = null;
+    this.sim = viewer.sim;
+    this.source = { head: null, replay, versionProblem: versionDifference(game, replay) };
   }
 
-  follow(sim: Simulation): void {
-    this.stop();
-    this.sim = this.head = sim;
-    this.viewer = this.watched = null;
-    // A budget guards against a file, and play may go on for ever.
-    this.scout.cursor.budget = null;
-    sim.journal = this;
-  }
-
-  append(frame: Frame | null, ticks: number): void {
-    const { tape } = this.scout;
-    const { ends, checkpoints } = tape;
-    if (this.live && (ends.length > MOST_RUNS || checkpoints.length > MOST_RUNS)) {
-      this.scout.dropBefore(
-        min(ends[MOST_RUNS / 5] ?? Infinity, checkpoints[MOST_RUNS / 5]?.[0] ?? Infinity),
-      );
-      this.fromStart &&= tape.firstTick === 0;
+  record(head: Simulation, past: History | undefined): void {
+    const recorder = new Recorder(head, past);
+    this.source = { head, recorder };
+    recorder.onRewrite = () => {
+      const { history } = recorder;
+      if (history.origin === this.index?.history.origin) this.index.follow(history);
+      else this.index = new SeekIndex(head, history);
       this.viewer = null;
-    }
-    tape.record(this.head!, frame, ticks);
-  }
-
-  bookmark(): null {
-    return null;
-  }
-
-  jumped(): void {
-    this.begin(this.head!);
+      this.sim = head;
+    };
+    recorder.onRewrite();
   }
 
   prepare(steps: number): boolean {
-    this.scout.advance(this.lastTick, steps);
-    return !this.scout.crash && this.readyTick < this.lastTick;
+    this.index.advance(this.lastTick, steps);
+    return !this.index.crash && this.readyTick < this.lastTick;
   }
 
   seek(tick: number): void {
-    const { scout } = this;
-    scout.cursor.checkTick(tick);
+    const { index } = this;
+    index.cursor.checkTick(tick);
     if (this.goLiveAt(tick)) return;
-    scout.advance(tick);
-    const reachable = min(tick, scout.readyTick);
-    this.viewer ??= new ReplayCursor(scout.copyBefore(reachable), scout.tape);
-    this.viewer.seek(reachable, scout.keyframes);
+    index.advance(tick);
+    const reachable = min(tick, index.readyTick);
+    this.viewer ??= index.cursorBefore(reachable);
+    this.viewer.seek(reachable, index.keyframes);
     this.sim = this.viewer.sim;
   }
 
   step(): boolean {
     const next = this.sim.tick + 1;
     if (this.live || next > this.lastTick) return false;
-    this.scout.advance(next);
+    this.index.advance(next);
     if (next > this.readyTick) return false;
     this.viewer!.advance(next);
     this.goLiveAt(next);
@@ -164,26 +138,26 @@ class Traveller implements Journal, Omit<Timeline, 'sim'> {
   }
 
   takeOver(): void {
-    const { sim, scout } = this;
     if (this.live) return;
-    // What led here cannot be played again to the same hashes, so the replay must not hold it.
-    if (this.versionProblem || (scout.desync?.tick ?? Infinity) <= sim.tick) return this.begin(sim);
-    scout.dropAfter(sim.tick);
-    this.follow(sim);
+    const { sim } = this;
+    const { history, desync } = this.index;
+    // What led here may not play again to the same hashes, and the replay must then not hold it.
+    const repeats = !this.versionProblem && (desync?.tick ?? Infinity) > sim.tick;
+    this.stop();
+    this.record(sim, repeats ? { ...history, log: history.log.slice(this.firstTick, sim.tick) } : undefined);
   }
 
   replay(): Replay {
-    if (this.watched) return this.watched;
-    const start = this.fromStart ? undefined : this.scout.copyBefore(this.firstTick).save();
-    return writeReplay(this.head!, start, this.scout.tape);
+    const { source } = this;
+    return source.head ? source.recorder.replay() : source.replay;
   }
 
   stop(): void {
-    if (this.head?.journal === this) this.head.journal = null;
+    if (this.source.head) this.source.recorder.detach();
   }
 
   private goLiveAt(tick: number): boolean {
-    const { head } = this;
+    const { head } = this.source;
     if (head === null || head.failure || tick !== head.tick) return false;
     this.sim = head;
     return true;
@@ -192,23 +166,18 @@ class Traveller implements Journal, Omit<Timeline, 'sim'> {
 
 /**
  * Starts a timeline that records a simulation, in place of `record`. `past` is taken as its history if it
- * leads exactly here. After a `restore` or an `arrange`, the timeline starts anew from the result.
+ * leads exactly here. It follows a `restore` and an `arrange` as any recording does.
  */
 export function createTimeline<S extends Schema>(sim: Sim<S>, past?: Replay): Timeline<S> {
   const simulation = untyped(sim);
-  checkUnrecorded(simulation);
-  const traveller = new Traveller();
-  if (!past || !leadsTo(simulation, past)) traveller.begin(simulation);
-  else {
-    traveller.load(simulation.game, past);
-    traveller.follow(simulation);
-  }
-  return traveller as object as Timeline<S>;
+  const run = new SeekableRun();
+  run.record(simulation, past && historyOf(simulation, past));
+  return run as object as Timeline<S>;
 }
 
 /** Opens a replay as a timeline, at its first tick. A malformed one is an `InputError`. */
 export function openTimeline<S extends Schema>(game: Game<S>, source: string | Replay): Timeline<S> {
-  const traveller = new Traveller();
-  traveller.load(game, parseReplay(source));
-  return traveller as object as Timeline<S>;
+  const run = new SeekableRun();
+  run.watch(game, parseReplay(source));
+  return run as object as Timeline<S>;
 }

@@ -1,8 +1,9 @@
 import { autoplay, createSim, loadSim, record, stringifyReplay, type Schema, type Sim } from '@tickwork/core';
 import fc from 'fast-check';
 import { describeSetup, verifyClaim } from '@tickwork/host';
-import { damaged, edited, unlessRefused } from './edits';
-import { busy, empty, sandbox } from './sandbox';
+import { script } from '@tickwork/testing';
+import { damaged, edited, unlessRefused } from '../../core/test/edits';
+import { busy, empty, sandbox } from '../../core/test/sandbox';
 
 function replayOf<S extends Schema>(sim: Sim<S>, ticks = 400) {
   const recording = record(sim);
@@ -131,4 +132,79 @@ test('a changed config and a starting save are described in plain words', () => 
     'uses a changed config: config.speed is 5, where the default is 2',
   ]);
   expect(describeSetup(empty, replayOf(createSim(empty)))).toEqual([]);
+});
+
+describe('a game that goes on after its end', () => {
+  const runner = sandbox({
+    update: (w) => void w.state.count++,
+    status: (w) => (w.state.count >= 300 ? 'lost' : 'playing'),
+  });
+  const run = script(runner, dealt).hold({ fire: true }, 2000);
+  const file = stringifyReplay(run.replay());
+
+  test('is judged where it first ends, unless the server asks for the last tick', () => {
+    const { sim } = script(runner, dealt).hold({ fire: true }, 300);
+    expect(verifyClaim(runner, file, dealt)).toStrictEqual({
+      ok: true,
+      tick: 300,
+      status: 'lost',
+      score: 300,
+      hash: sim.hash(),
+    });
+    expect(verifyClaim(runner, file, { ...dealt, judgeAt: 'lastTick' })).toMatchObject({ score: 2000 });
+  });
+
+  test('is read at the tick that is judged', () => {
+    const verdict = verifyClaim(runner, file, { ...dealt, read: (w) => ({ tick: w.tick, state: w.state }) });
+    expect(verdict.ok && verdict.result.state.count).toBe(300);
+  });
+
+  test('must agree with the checkpoint after its end', () => {
+    const other = edited(file, (replay) => (replay.checkpoints[3][1] = '0'.repeat(16)));
+    expect(verifyClaim(runner, other, dealt)).toMatchObject({ reason: 'desync', tick: 360 });
+  });
+
+  test('gains nothing from a starting save in which it has ended', () => {
+    const start = run.sim.save();
+    const sim = loadSim(runner, start);
+    const recording = record(sim);
+    sim.skip(500);
+    expect(verifyClaim(runner, stringifyReplay(recording.replay()), { start })).toMatchObject({
+      score: 2000,
+    });
+  });
+
+  test.each([1, 300, 301, 99_999, 100_000])(
+    'is judged at tick %i within a skip that jumps over it',
+    (end) => {
+      const timed = sandbox({ score: (w) => w.time, status: (w) => (w.time >= end ? 'won' : 'playing') });
+      const skipped = stringifyReplay(script(timed, dealt).wait(100_000).replay());
+      expect(verifyClaim(timed, skipped, dealt)).toMatchObject({ tick: end, score: end, status: 'won' });
+    },
+  );
+});
+
+test('commands that spawn are stopped by the default budget', () => {
+  const game = sandbox({
+    onCommand: {
+      add(w) {
+        for (let count = 0; count < 500; count++) w.rocks.spawn().kill();
+      },
+    },
+  });
+  const file = edited(stringifyReplay(replayOf(createSim(game, dealt), 0)), (replay) => {
+    replay.inputs = [[840, { commands: Array(256).fill({ type: 'add', amount: 1 }) }]];
+    replay.checkpoints.push([840, '0'.repeat(16)]);
+  });
+  expect(() => verifyClaim(game, file, dealt)).toThrow('more than 2000000 spawns');
+});
+
+test("time bounds the work that is in a game's own code", () => {
+  jest.useFakeTimers();
+  const slow = sandbox({ ...busy, update: (w) => (jest.advanceTimersByTime(1000), busy.update(w)) });
+  try {
+    expect(() => verifyClaim(slow, text, dealt)).toThrow('milliseconds');
+  } finally {
+    jest.useRealTimers();
+  }
 });

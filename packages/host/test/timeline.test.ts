@@ -1,6 +1,7 @@
 import {
   createRandom,
   createSim,
+  limits,
   loadSim,
   openReplay,
   randomInput,
@@ -10,7 +11,7 @@ import {
   verifyReplay,
 } from '@tickwork/core';
 import { createTimeline, openTimeline } from '@tickwork/host';
-import { busy, empty, sandbox } from './sandbox';
+import { busy, empty, sandbox } from '../../core/test/sandbox';
 
 function play(sim, ticks, seed = 'input') {
   const next = randomInput(sim.game, createRandom(seed));
@@ -136,7 +137,7 @@ test('events are marked at their ticks, and frequent ones are thinned evenly', (
   expect(Math.max(...ticks.map((tick, index) => (ticks[index + 1] ?? 70_030) - tick))).toBeLessThan(200);
 });
 
-test('a seek in an hour of play runs under 120 ticks, and history past its bound loses its oldest part', () => {
+test('a seek in an hour of play runs under 120 ticks', () => {
   let ticksRun = 0;
   const game = sandbox({
     update(w) {
@@ -157,12 +158,6 @@ test('a seek in an hour of play runs under 120 ticks, and history past its bound
     expect([timeline.sim.world.state.count, ticksRun < 120]).toEqual([tick >> 1, true]);
   }
   expect(timeline.firstTick).toBe(0);
-  timeline.seek(216_000);
-  wiggleTo(251_000);
-  expect(timeline.firstTick).toBeGreaterThan(49_000);
-  timeline.seek(timeline.firstTick);
-  expect(timeline.sim.world.state.count).toBe(timeline.firstTick >> 1);
-  expect(verifyReplay(game, timeline.replay())).toMatchObject({ ok: true, hash: sim.hash() });
 });
 
 test('keyframes stay within 64 MB, and count the state as well as the sprites', () => {
@@ -222,4 +217,42 @@ test('commands count toward the steps that a replay may claim', () => {
     checkpoints: [0, 1e6].map((tick) => [tick, '0'.repeat(16)]),
   };
   expect(() => openTimeline(busy, replay)).toThrow('found 100000000 steps, expected at most 50000000');
+});
+
+test('a timeline follows a restore, onto a branch that play had left too', () => {
+  const { sim, timeline, hashes } = played(200);
+  const fork = sim.snapshot();
+  const left = play(sim, 300, 'left');
+  const leftEnd = sim.snapshot();
+  sim.restore(fork);
+  play(sim, 400, 'right');
+  timeline.prepare(Infinity);
+  timeline.seek(450);
+  sim.restore(leftEnd);
+  expect([timeline.live, timeline.firstTick, timeline.lastTick]).toEqual([true, 0, 500]);
+  for (const tick of [450, 100]) {
+    timeline.seek(tick);
+    expect(timeline.sim.hash()).toBe(left[tick] ?? hashes[tick]);
+  }
+  expect(timeline.problem).toBeNull();
+});
+
+test('a timeline begins where its recording does, once that has dropped its older part', () => {
+  const steps = jest.replaceProperty(limits, 'replaySteps', 1000 as never);
+  const { sim, timeline, hashes } = played(1500);
+  steps.restore();
+  expect(timeline.firstTick).toBeGreaterThan(500);
+  timeline.seek(timeline.firstTick + 1);
+  expect(timeline.sim.hash()).toBe(hashes[timeline.firstTick + 1]);
+  expect(verifyReplay(busy, timeline.replay())).toMatchObject({ ok: true, hash: sim.hash() });
+});
+
+test('taking over within packed input gives one whole replay', () => {
+  const game = sandbox({ update: (w) => void (w.state.count += w.input.steer) });
+  const timeline = createTimeline(createSim(game));
+  for (let tick = 0; tick < 7000; tick++) timeline.sim.step({ steer: tick % 2 });
+  timeline.seek(3000);
+  timeline.takeOver();
+  timeline.sim.step({ steer: -1 });
+  expect(verifyReplay(game, stringifyReplay(timeline.replay()))).toMatchObject({ tick: 3001, score: 1499 });
 });

@@ -1,0 +1,87 @@
+import { createSim, openReplay, record, verifyReplay, type Budget } from '@tickwork/core';
+import { empty, sandbox, type Sandbox } from './sandbox';
+
+/** A replay of ten ticks whose hashes after the first are false, as anyone can write with no simulating. */
+function forged(speed: number, input = {}, ticks = 10) {
+  const opening = record(createSim(empty)).replay();
+  return {
+    ...opening,
+    config: { speed },
+    inputs: [[ticks, input]],
+    checkpoints: [opening.checkpoints[0], [ticks, '0'.repeat(16)]],
+  } as typeof opening;
+}
+
+const repeat = (w: Sandbox, action: (turn: number) => unknown) => {
+  for (let turn = 0; turn < w.config.speed; turn++) action(turn);
+};
+
+test('a config cannot make start fill memory, with no budget given', () => {
+  const game = sandbox({ start: (w) => repeat(w, () => w.rocks.spawn()) });
+  expect(() => verifyReplay(game, forged(1e12))).toThrow('sprites and timers alive');
+});
+
+test.each<[string, Budget, (w: Sandbox) => unknown]>([
+  ['spawning', { spawns: 5000 }, (w) => w.rocks.spawn().kill()],
+  ['setting timers', { alive: 5000 }, (w) => w.timers.after(9, 'ring')],
+  ['spawning', { operations: 1e5 }, (w) => w.rocks.spawn()],
+  ['spawning', { operationsPerCheckpoint: 1e5 }, (w) => w.rocks.spawn()],
+])('a tick that goes on %s is stopped midway by %j', (_, budget, action) => {
+  const game = sandbox({ update: (w) => repeat(w, () => action(w)) });
+  expect(() => verifyReplay(game, forged(1e12), { budget })).toThrow('over its budget');
+  expect(() => openReplay(game, forged(1e12), { budget }).step()).toThrow('over its budget');
+});
+
+test('a rule that catches errors cannot hide the refusal', () => {
+  const game = sandbox({
+    update(w) {
+      try {
+        repeat(w, () => w.rocks.spawn());
+      } catch {
+        throw new Error('Something else');
+      }
+    },
+  });
+  expect(() => verifyReplay(game, forged(1e12), { budget: { alive: 99 } })).toThrow('over its budget');
+});
+
+test('the hashing of checkpoints counts', () => {
+  const game = sandbox({ start: (w) => void (w.state.log = Array(1000).fill('')) });
+  const verifyWith = (checkpointTicks) => {
+    const sim = createSim(game);
+    const recording = record(sim, { checkpointTicks });
+    while (sim.tick < 200) sim.step();
+    return verifyReplay(game, recording.replay(), { budget: { operations: 1e5 } });
+  };
+  expect(verifyWith(120).ok).toBe(true);
+  expect(() => verifyWith(1)).toThrow('more than 100000 operations');
+});
+
+test('commands count by their size, before any is run', () => {
+  const commands = Array(100).fill({ type: 'add', amount: 1 });
+  const budget = { operations: 1e5 };
+  expect(() => openReplay(empty, forged(2, { commands }, 1000), { budget })).toThrow('operations');
+});
+
+test('the work between checkpoints is bounded, and not the work of an honest replay', () => {
+  const game = sandbox({ start: (w) => repeat(w, () => w.rocks.spawn()), update() {} });
+  const sim = createSim(game, { config: { speed: 100_000 } });
+  const recording = record(sim);
+  sim.skip(5000);
+  const replay = recording.replay();
+  expect(verifyReplay(game, replay).ok).toBe(true);
+  const checkpoints = [replay.checkpoints[0], replay.checkpoints.at(-1)];
+  expect(() => verifyReplay(game, { ...replay, checkpoints })).toThrow('between two checkpoints');
+});
+
+test('a budget ends with the replay, so that play can go on from it', () => {
+  const game = sandbox({ update: (w) => void (w.input.fire && repeat(w, () => w.rocks.spawn())) });
+  const player = openReplay(game, forged(9000), { budget: { spawns: 1 } });
+  player.step(Infinity);
+  player.sim.step({ fire: true });
+  expect(player.sim.work.spawns).toBe(9000);
+});
+
+test('a bound that is not a number is refused', () => {
+  expect(() => verifyReplay(empty, forged(2), { budget: { steps: NaN } })).toThrow('budget.steps: found NaN');
+});
