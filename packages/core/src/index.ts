@@ -23,7 +23,8 @@ export type {
   State,
 } from './game/schema';
 export type { AnyInput } from './input/any-input';
-export type { ReadonlyWorld, Timers, World } from './game/world';
+export type { Timers } from './game/timers';
+export type { ReadonlyWorld, World } from './game/world';
 export { changeConfig, derived, loadFile, resolveConfig } from './game/config';
 export {
   custom,

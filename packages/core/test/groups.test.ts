@@ -191,3 +191,13 @@ test('a million sprites work, and the limit is a clear error', () => {
 test('a sprite prints as its fields', () => {
   expect(inspect(inWorld((w) => w.ships.spawn({ hp: 7 })).world.ships.first())).toContain('hp: 7');
 });
+
+test('filter gives the live sprites that pass, in order', () => {
+  inWorld((w) => {
+    for (const x of [1, 2, 3, 4]) w.rocks.spawn({ x });
+    w.ships.spawn({ x: 9, hp: 5 });
+    w.rocks.get(3)!.kill();
+    expect(w.solids.filter(({ x }) => x > 1).map(({ x }) => x)).toEqual([9, 2, 4]);
+    expect(w.solids.filter((solid) => solid.group === 'ships')[0].hp).toBe(5);
+  });
+});

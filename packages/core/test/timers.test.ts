@@ -1,6 +1,6 @@
-import { createSim, limits } from '@tickwork/core';
+import { createSim, limits, loadSim } from '@tickwork/core';
 import fc from 'fast-check';
-import { inWorld, sandbox } from './sandbox';
+import { empty, inWorld, sandbox, type Sandbox } from './sandbox';
 
 test('timers agree with a list that is scanned on every tick', () => {
   const operation = fc.tuple(
@@ -141,4 +141,93 @@ test('an owner from the wrong group is an error', () => {
   expect(() => inWorld((w) => w.timers.after(1, 'shoot', w.shots.spawn() as never))).toThrow(
     'takes a sprite of solids',
   );
+});
+
+describe('a timer that carries a number', () => {
+  const game = sandbox({
+    onTimer: {
+      ring() {},
+      chime: (w, value) => void w.state.log.push(`${w.tick}: ${value}`),
+      shoot: (w, owner, value) => void w.state.log.push(`${w.tick}: ${owner.group} ${value}`),
+    },
+  });
+  const arranged = (body: (w: Sandbox) => void) => {
+    const sim = createSim(game);
+    sim.arrange(body);
+    return sim;
+  };
+
+  test('gives it to the handler, also after a save and a restore', () => {
+    const original = arranged((w) => {
+      w.timers.after(1, 'chime', { value: 7 });
+      w.timers.after(2, 'chime');
+      w.timers.after(3, 'shoot', w.rocks.spawn(), { value: -0.5 });
+      w.timers.every(2, 'chime', { value: Infinity, firstAfter: 4 });
+      w.timers.every(9, 'chime', undefined, 5);
+    });
+    const snapshot = original.snapshot();
+    original.skip(9);
+    original.restore(snapshot);
+    for (const sim of [loadSim(game, original.save()), original]) {
+      sim.skip(6);
+      expect(sim.world.state.log.join(', ')).toBe(
+        '1: 7, 2: 0, 3: rocks -0.5, 4: Infinity, 5: 0, 6: Infinity',
+      );
+    }
+  });
+
+  test('has it in the hash and the inspection', () => {
+    const [one, two] = [1, 2].map((value) => arranged((w) => w.timers.after(1, 'chime', { value })));
+    expect(one.hash()).not.toBe(two.hash());
+    expect(two.inspect().timers[0].value).toBe(2);
+  });
+
+  test('leaves no trace in a hash or a save once it is gone', () => {
+    const [used, unused] = [5, 0].map((value) =>
+      arranged((w) => {
+        w.timers.after(9, 'ring');
+        w.timers.cancel(w.timers.after(1, 'chime', { value }));
+      }),
+    );
+    expect([used.hash(), used.save()]).toEqual([unused.hash(), unused.save()]);
+    expect(JSON.parse(used.save()).timers).not.toHaveProperty('value');
+  });
+
+  test.each([NaN, '3', null])('refuses %p at once', (value) => {
+    expect(() => arranged((w) => w.timers.after(1, 'chime', { value } as never))).toThrow(
+      'The value of the timer "chime" cannot be',
+    );
+  });
+});
+
+test('a timer that is due past the safe integers is saved, loaded, and never fires', () => {
+  const sim = createSim(empty);
+  sim.skip(5);
+  sim.arrange((w) => {
+    w.timers.after(Number.MAX_SAFE_INTEGER, 'chime');
+    w.timers.every(Number.MAX_SAFE_INTEGER, 'chime');
+    w.timers.every(Number.MAX_SAFE_INTEGER, 'chime', { firstAfter: 1 });
+  });
+  sim.skip(2);
+  const loaded = loadSim(empty, sim.save());
+  expect(loaded.hash()).toBe(sim.hash());
+  loaded.skip(Number.MAX_SAFE_INTEGER - loaded.tick);
+  expect(loaded.world.state.log).toEqual(['chime at 6']);
+  expect(loadSim(empty, loaded.save()).hash()).toBe(loaded.hash());
+});
+
+test('cancelAll finds timers that were added, moved or restored since its last call', () => {
+  const sim = inWorld((w) => [1, 2, 3].map(() => w.rocks.spawn()));
+  const arm = (w: Sandbox) => [...w.rocks].forEach((rock) => w.timers.after(9, 'shoot', rock));
+  const ownersAfterCancelling = (id: number) => {
+    sim.arrange((w) => w.timers.cancelAll('shoot', w.rocks.get(id)));
+    return sim.inspect().timers.map(({ owner }) => owner);
+  };
+  sim.arrange(arm);
+  const snapshot = sim.snapshot();
+  sim.arrange((w) => [w.timers.cancelAll('shoot', w.rocks.get(1)), arm(w)]);
+  expect(ownersAfterCancelling(2)).toEqual([3, 1, 3]);
+  expect(ownersAfterCancelling(3)).toEqual([1]);
+  sim.restore(snapshot);
+  expect(ownersAfterCancelling(1)).toEqual([2, 3]);
 });

@@ -6,6 +6,13 @@ import { oneOfNames } from '../values/validate';
 /** What a cell of a table means: a number, or one of a fixed set of options. */
 export type Cell = number | string | boolean | null;
 
+/**
+ * A dense field always has a cell for each row, so kernels can index it with no mask. A sparse one has none until
+ * some row leaves the default. An optional one is sparse, and is also left out of hashes, saves and inspections
+ * while it holds only its default, so a game that never uses it cannot tell that it is there.
+ */
+export type Storage = 'dense' | 'sparse' | 'optional';
+
 /** What all columns of one field share, across simulations. */
 export class Field {
   /** The default as a number, in an array so that an unspread column can read it like any row. */
@@ -19,8 +26,7 @@ export class Field {
     initial: Cell,
     /** Null for a number. Otherwise a cell holds an index into these. */
     readonly options: readonly Cell[] | null = null,
-    /** A dense field always has a cell for each row, so kernels can index it with no mask. */
-    readonly dense = false,
+    readonly storage: Storage = 'sparse',
   ) {
     options?.forEach((option, code) => this.codes.set(option, code));
     this.optionHashes = options?.map((option) => parseInt(hashValue(option).slice(0, 12), 16)) ?? [];
@@ -64,8 +70,9 @@ export class Column {
   private capacity = 0;
 
   constructor(readonly field: Field) {
-    this.data = field.dense ? NO_CELLS : field.initial;
-    this.mask = field.dense ? -1 : 0;
+    const dense = field.storage === 'dense';
+    this.data = dense ? NO_CELLS : field.initial;
+    this.mask = dense ? -1 : 0;
   }
 
   get(row: number): number {

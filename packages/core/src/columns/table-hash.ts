@@ -9,6 +9,12 @@ export function isUniform({ data, mask }: Column, length: number): boolean {
   return true;
 }
 
+/** Whether hashes and saves leave a column out. */
+export function isOmitted(column: Column, length: number): boolean {
+  const { storage, initial } = column.field;
+  return storage === 'optional' && isSame(column.data[0], initial[0]) && isUniform(column, length);
+}
+
 export function notANumber(table: Table, column: Column, row: number): Error {
   return new Error(`${table.name}#${table.columns[0].data[row]}.${column.field.name} is NaN`);
 }
@@ -20,6 +26,7 @@ export function hashTable(table: Table, hasher: Hasher): void {
   hasher.text(table.name);
   // Layouts sort fields by name, so the order of declarations does not matter either.
   for (const column of table.columns) {
+    if (isOmitted(column, length)) continue;
     const count = isUniform(column, length) ? 1 : length;
     const { options, optionHashes } = column.field;
     hasher.pair(length, count);

@@ -1,4 +1,4 @@
-import { max, min } from '../math/exact';
+import { isSame, max, min } from '../math/exact';
 import { Column, Field, type Cell } from './column';
 
 /** The cells of a table's spread columns, one column after another. */
@@ -9,7 +9,7 @@ export interface TableSnapshot {
 }
 
 /** The first field of every table. */
-export const ID = /* @__PURE__ */ new Field('id', 0, null, true);
+export const ID = /* @__PURE__ */ new Field('id', 0, null, 'dense');
 
 // Below this many cells a plain loop beats the call into the engine's own copy.
 const SHORT_RUN = 24;
@@ -154,7 +154,12 @@ export class Table {
   /** One row as plain data, with options by name. */
   describe(row: number): Record<string, Cell> {
     const record: Record<string, Cell> = {};
-    for (const column of this.columns) record[column.field.name] = column.field.decode(column.get(row));
+    for (const column of this.columns) {
+      const { field } = column;
+      const code = column.get(row);
+      if (field.storage !== 'optional' || !isSame(code, field.initial[0]))
+        record[field.name] = field.decode(code);
+    }
     return record;
   }
 

@@ -9,6 +9,7 @@ import { limits } from '../limits';
 import { min } from '../math/exact';
 import { Generator } from '../random';
 import { SpriteGroup, SpriteUnion } from '../groups/group';
+import { ageSprites, ticksBeforeExpiry } from '../sprites/lifetime';
 import { Store, type StoreHost } from '../sprites/store';
 import type { SpriteView } from '../sprites/view';
 import { EventDictionary, type TimerHost } from '../timers/dictionary';
@@ -47,6 +48,8 @@ export class Engine implements StoreHost, TimerHost {
   private stateObjects = 0;
   private readonly ownership = noOwnership();
 
+  private readonly mortalStores: readonly Store[];
+
   // Read from the definition once, since each game's is an object of another shape.
   private readonly onInput: Game['onInput'];
   private readonly update: Game['update'];
@@ -62,6 +65,7 @@ export class Engine implements StoreHost, TimerHost {
     this.state = layout.adoptState(layout.initialState, this.ownership) as PlainRecord;
     this.random = new Generator(seed);
     this.stores = layout.stores.map((store) => new Store(store, layout.slotCount, this));
+    this.mortalStores = this.stores.filter((store) => store.ticksLeft !== null);
     const storeNamed = (name: string): Store => this.stores.find((store) => store.name === name)!;
     for (const name of keys(game.groups ?? {}))
       this.groups.set(name, new SpriteGroup(name, [storeNamed(name)]));
@@ -81,7 +85,7 @@ export class Engine implements StoreHost, TimerHost {
     this.heldBefore = this.held;
     this.held = held;
     this.tick++;
-    if (running) this.time++;
+    if (running) this.passTime(1);
     if (orders.length > 0) this.obey(orders);
     const idle = this.layout.input.idle.held;
     if (onInput !== undefined && (held !== idle || this.heldBefore !== idle)) onInput(world);
@@ -131,12 +135,18 @@ export class Engine implements StoreHost, TimerHost {
   quietTicks(limit: number): number {
     if (this.held !== this.layout.input.idle.held) return 0;
     if (this.paused) return limit;
-    return this.update === undefined ? min(limit, this.timers.nextDue() - this.time - 1) : 0;
+    if (this.update !== undefined) return 0;
+    return min(limit, this.timers.nextDue() - this.time - 1, ticksBeforeExpiry(this.mortalStores));
   }
 
   passQuietly(ticks: number): void {
     this.tick += ticks;
-    if (!this.paused) this.time += ticks;
+    if (!this.paused) this.passTime(ticks);
+  }
+
+  private passTime(ticks: number): void {
+    this.time += ticks;
+    ageSprites(this.mortalStores, ticks);
   }
 
   takeId(): number {
@@ -152,10 +162,10 @@ export class Engine implements StoreHost, TimerHost {
     return this.takeId();
   }
 
-  fireTimer(kind: number, owner: SpriteView | undefined): void {
+  fireTimer(kind: number, owner: SpriteView | undefined, value: number): void {
     this.meter.work.timersFired++;
     this.meter.charge(COSTS.timer);
-    this.onTimer[kind](this.world, owner);
+    this.onTimer[kind](this.world, owner ?? value, value);
   }
 
   private countStep(): void {

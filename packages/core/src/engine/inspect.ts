@@ -26,6 +26,8 @@ export interface InspectedTimer {
   readonly owner: number;
   readonly due: number;
   readonly period: number;
+  /** The number that it carries, unless that is 0. */
+  readonly value?: number;
 }
 
 /** A plain copy of all state. Two simulations of a game have the same hash exactly when these are equal. */

@@ -6,7 +6,7 @@ import type { Game } from './definition';
 
 const WORLD_MEMBERS =
   'tick time config input state paused random timers pressed released pushed emit collide'.split(' ');
-const GROUP_KEYS = 'look width height shape swept fields'.split(' ');
+const GROUP_KEYS = 'look width height shape swept lifetime fields'.split(' ');
 const GAME_KEYS = `id version title width height ticksPerSecond pointer
   config state art groups unions input commands timers events sounds
   start onCommand onInput onTimer update score status view bot botWaits files checkConfig checkLoaded warnings migrate`.split(

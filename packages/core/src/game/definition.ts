@@ -3,7 +3,8 @@ import type { Draw } from './draw';
 import type { Sound } from '../scene/sound';
 import type { ValueOf } from '../values/declare';
 import type { Config, Input, PartialConfig, Schema } from './schema';
-import type { OwnerOf, ReadonlyWorld, World } from './world';
+import type { OwnerOf } from './timers';
+import type { ReadonlyWorld, World } from './world';
 
 /** How a game stands. */
 export type Status = 'playing' | 'won' | 'lost';
@@ -74,9 +75,9 @@ export type CommandHandlers<S extends Schema> = {
   readonly [Type in keyof S['commands']]: (w: World<S>, command: ValueOf<S['commands'][Type]>) => void;
 };
 
-/** A handler for each of a game's kinds of timer. */
+/** A handler for each of a game's kinds of timer. It gets the owner, if the kind has one, and then the timer's value. */
 export type TimerHandlers<S extends Schema> = {
-  readonly [Kind in keyof S['timers']]: (w: World<S>, ...owner: OwnerOf<S, Kind>) => void;
+  readonly [Kind in keyof S['timers']]: (w: World<S>, ...fired: [...OwnerOf<S, Kind>, value: number]) => void;
 };
 
 /** What a game does. */
@@ -88,7 +89,7 @@ export interface Rules<S extends Schema> extends CommonRules<S> {
 /** A definition with its own types forgotten, which is how the engine and its tools read any game. */
 export interface AnyDefinition extends Identity, Partial<Schema>, CommonRules<Schema> {
   readonly onCommand?: Readonly<Record<string, (w: World, command: unknown) => void>>;
-  readonly onTimer?: Readonly<Record<string, (w: World, owner: unknown) => void>>;
+  readonly onTimer?: Readonly<Record<string, (w: World, ownerOrValue: unknown, value: number) => void>>;
 }
 
 /** A game: a frozen, plain definition. Plain `Game` stands for any game. */

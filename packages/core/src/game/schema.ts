@@ -50,10 +50,15 @@ export type LookName<S extends Schema = Schema> = Names<S['art']>;
 
 type OwnFields<Group> = Group extends { readonly fields: infer Own } ? ValueOf<Own> : unknown;
 
+type Lifetime<Group> = Group extends { readonly lifetime: number } ? { ticksLeft: number } : unknown;
+
 /** A sprite of one of a game's groups or unions. */
 export type Sprite<S extends Schema, Name extends Names<S['groups']> | Names<S['unions']>> =
   Name extends Names<S['groups']>
-    ? StandardFields<LookName<S>> & SpriteHandle<Name, LookName<S>> & OwnFields<S['groups'][Name]>
+    ? StandardFields<LookName<S>> &
+        SpriteHandle<Name, LookName<S>> &
+        OwnFields<S['groups'][Name]> &
+        Lifetime<S['groups'][Name]>
     : Name extends Names<S['unions']>
       ? Sprite<S, S['unions'][Name][number] & Names<S['groups']>>
       : never;

@@ -1,40 +1,10 @@
 import type { AxisControl, ButtonControl, Pointer } from '../input/controls';
 import type { Random } from '../random';
-import type { AnySprite, Group, ReadonlyGroup, ReadonlySprite, Union } from '../sprites/types';
+import type { Group, ReadonlyGroup, ReadonlySprite, Union } from '../sprites/types';
 import type { DeepReadonly } from '../values/plain';
 import type { Game } from './definition';
 import type { Config, Controls, Events, Names, Schema, Sprite, State } from './schema';
-
-/** The sprite that owns a timer of this kind, as a list of arguments: empty for a kind that has no owner. */
-export type OwnerOf<S extends Schema, Kind extends keyof S['timers']> = S['timers'][Kind] extends
-  Names<S['groups']> | Names<S['unions']>
-  ? [owner: Sprite<S, S['timers'][Kind]>]
-  : [owner?: undefined];
-
-/** What may be asked of the event dictionary without changing it. */
-export interface ReadonlyTimers {
-  /** The ticks until a timer next fires, or `undefined` if it is gone. */
-  remaining(timer: number): number | undefined;
-}
-
-/**
- * The event dictionary. Each entry has a number, which may be kept in state or in a sprite's field. Entries that
- * are due together fire in the order of their creation, and an entry dies with its owner.
- */
-export interface Timers<S extends Schema = Schema> extends ReadonlyTimers {
-  /** Fires once, this many ticks from now. Returns the entry's number. */
-  after<Kind extends Names<S['timers']>>(ticks: number, kind: Kind, ...owner: OwnerOf<S, Kind>): number;
-  /** Fires every so many ticks, the first time after `firstAfter` if that is given. Returns the entry's number. */
-  every<Kind extends Names<S['timers']>>(
-    ticks: number,
-    kind: Kind,
-    ...rest: [...OwnerOf<S, Kind>, firstAfter?: number]
-  ): number;
-  /** Removes an entry, if it is still there. */
-  cancel(timer: number): void;
-  /** Removes every entry, or those of a kind, or those of a kind and an owner. It reads the whole dictionary. */
-  cancelAll(kind?: Names<S['timers']>, owner?: AnySprite): void;
-}
+import type { ReadonlyTimers, Timers } from './timers';
 
 type ControlName<S extends Schema, Kind> = {
   [Name in Names<S['input']>]: S['input'][Name] extends Kind ? Name : never;

@@ -58,6 +58,12 @@ export class SpriteGroup {
     return undefined;
   }
 
+  filter(accept: (sprite: SpriteView) => boolean): SpriteView[] {
+    const found: SpriteView[] = [];
+    for (const sprite of this) if (accept(sprite)) found.push(sprite);
+    return found;
+  }
+
   within(point: Point, radius: number): SpriteView[] {
     return this.search.within(point, radius);
   }

@@ -18,7 +18,8 @@ function checkTimers({ timers, time }: Engine): void {
     const group = timers.ownerGroups[kinds.get(row)];
     if (group === undefined)
       throw new InputError('found a timer, expected none, as the game declares none', { path: 'timers' });
-    if (!isInteger(due) || due <= time) refuse('due', due, `a whole number above the time, ${time}`);
+    // A timer may be due past the safe integers, and then never fires.
+    if (!Number.isInteger(due) || due <= time) refuse('due', due, `a whole number above the time, ${time}`);
     if (!isInteger(period) || period < 0) refuse('period', period, 'a whole number from 0 up');
     if (group ? !group.get(owner) : owner !== 0)
       refuse('owner', owner, group ? `the id of a sprite of ${group.name}` : '0');

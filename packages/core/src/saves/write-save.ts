@@ -3,7 +3,7 @@ import { limits } from '../limits';
 import type { Engine } from '../engine/engine';
 import type { Cell } from '../columns/column';
 import type { Table } from '../columns/table';
-import { isUniform, notANumber } from '../columns/table-hash';
+import { isOmitted, isUniform, notANumber } from '../columns/table-hash';
 import { hashValue } from '../values/hasher';
 import { fromEntries } from '../values/plain';
 import { writeHeader } from './header';
@@ -14,16 +14,18 @@ import { encodeNumbers } from '../json/special-numbers';
 function writeTable(table: Table): Record<string, Cell | Cell[]> {
   const { length, columns } = table;
   if (length === 0) return { id: [] };
-  const fields = columns.map((column, index) => {
-    const listed = index === 0 || !isUniform(column, length);
-    const cells: Cell[] = [];
-    for (let row = 0; row < (listed ? length : 1); row++) {
-      const code = column.data[row];
-      if (code !== code) throw notANumber(table, column, row);
-      cells.push(column.field.decode(code));
-    }
-    return [column.field.name, listed ? cells : cells[0]] as const;
-  });
+  const fields = columns
+    .filter((column) => !isOmitted(column, length))
+    .map((column, index) => {
+      const listed = index === 0 || !isUniform(column, length);
+      const cells: Cell[] = [];
+      for (let row = 0; row < (listed ? length : 1); row++) {
+        const code = column.data[row];
+        if (code !== code) throw notANumber(table, column, row);
+        cells.push(column.field.decode(code));
+      }
+      return [column.field.name, listed ? cells : cells[0]] as const;
+    });
   return fromEntries(fields);
 }
 

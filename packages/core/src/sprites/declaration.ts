@@ -10,6 +10,11 @@ export interface GroupDeclaration<Look extends string = string> {
   readonly shape?: 'box' | 'circle';
   /** Collide along the whole of each tick's move, from `(x - vx, y - vy)` to `(x, y)`. For fast movers. */
   readonly swept?: boolean;
+  /**
+   * A sprite dies by itself this many ticks after its spawn. The group gains the field `ticksLeft`, which counts
+   * down, and which a rule may set. `Infinity` is for a group in which only some sprites expire.
+   */
+  readonly lifetime?: number;
   /** Each is a default number or boolean, `oneOf(...)` or `reference()`. */
   readonly fields?: Readonly<Record<string, number | boolean | Declaration<number | string>>>;
 }

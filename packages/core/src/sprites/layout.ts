@@ -13,20 +13,21 @@ function ownField(
   declared: NonNullable<GroupDeclaration['fields']>[string],
 ): Field {
   const spec = specOf(declared);
-  if (spec.kind === 'number') return new Field(name, spec.initial as number, null, true);
-  if (spec.kind === 'boolean') return new Field(name, spec.initial as boolean, [false, true], true);
+  if (spec.kind === 'number') return new Field(name, spec.initial as number, null, 'dense');
+  if (spec.kind === 'boolean') return new Field(name, spec.initial as boolean, [false, true], 'dense');
   if (spec.kind === 'choice') return new Field(name, spec.initial as string, spec.options);
   throw new Error(`groups.${group}.fields.${name} must be a number, a boolean, oneOf(...) or reference()`);
 }
 
-function accessTo({ dense, options }: Field): Access {
+function accessTo({ storage, options }: Field): Access {
+  const dense = storage === 'dense';
   if (options === null) return dense ? 'number' : 'sparse';
   return dense ? 'flag' : 'any';
 }
 
 export function layOutStore(name: string, group: GroupDeclaration, looks: readonly string[]): StoreLayout {
   const fields = [
-    ...['x', 'y', 'vx', 'vy'].map((motion) => new Field(motion, 0, null, true)),
+    ...['x', 'y', 'vx', 'vy'].map((motion) => new Field(motion, 0, null, 'dense')),
     new Field('width', group.width ?? 0),
     new Field('height', group.height ?? group.width ?? 0),
     new Field('angle', 0),
@@ -35,6 +36,12 @@ export function layOutStore(name: string, group: GroupDeclaration, looks: readon
     new Field('look', group.look ?? null, [null, ...looks]),
     new Field('playedAt', 0),
   ];
+  const { lifetime } = group;
+  if (lifetime !== undefined) {
+    if (typeof lifetime !== 'number' || !(lifetime > 0))
+      throw new Error(`groups.${name}.lifetime must be a number of ticks above 0`);
+    fields.push(new Field('ticksLeft', lifetime, null, 'dense'));
+  }
   for (const [field, declared] of entries(group.fields ?? {})) {
     if (isViewMember(field) || fields.some((standard) => standard.name === field)) {
       throw new Error(`groups.${name}.fields.${field} takes a name that every sprite already has`);
@@ -48,6 +55,7 @@ export function layOutStore(name: string, group: GroupDeclaration, looks: readon
     slots: fields.map((field) => (field === ID ? STORE : exposeField(field.name, accessTo(field)))),
     round: group.shape === 'circle',
     swept: group.swept ?? false,
+    mortal: lifetime !== undefined,
     missing: trap(
       `Sprites of ${name} have no such field. In a union, tell the members apart by sprite.group`,
     ),

@@ -12,6 +12,8 @@ export interface StoreLayout {
   readonly slots: readonly number[];
   readonly round: boolean;
   readonly swept: boolean;
+  /** Whether the group declares a lifetime. */
+  readonly mortal: boolean;
   /** What a lease holds for a field that this group lacks, and for everything once it has expired. */
   readonly missing: ReturnType<typeof trap>;
   readonly stale: ReturnType<typeof trap>;
@@ -45,6 +47,8 @@ export class Store extends Table {
   readonly round: boolean;
   /** Null unless the group is swept. */
   readonly sweep: Sweep | null;
+  /** Null unless the group declares a lifetime. */
+  readonly ticksLeft: Column | null;
   lease: Lease;
   readonly bySlot: (Column | undefined)[] = [];
   private readonly byName = new Map<string, Column>();
@@ -65,6 +69,7 @@ export class Store extends Table {
     this.ids = this.x = this.y = this.vx = this.vy = this.columns[0].data;
     this.width = this.column('width');
     this.height = this.column('height');
+    this.ticksLeft = layout.mortal ? this.column('ticksLeft') : null;
     this.round = layout.round;
     this.sweep = layout.swept ? new Sweep(this) : null;
   }
@@ -95,7 +100,7 @@ export class Store extends Table {
     super.grow(capacity);
     this.columns.forEach(({ field, data }, index) => {
       const slot = this.layout.slots[index];
-      if (field.dense && slot !== STORE) this.lease[slot] = data;
+      if (field.storage === 'dense' && slot !== STORE) this.lease[slot] = data;
     });
     this.ids = this.columns[0].data;
     this.x = this.column('x').data;

@@ -83,6 +83,9 @@ export interface ReadonlyGroup<T = ReadonlySprite> extends Iterable<T>, Neighbou
   get(id: number): T | undefined;
   /** The oldest live sprite: the way to reach a group of one, such as a player. */
   first(): T | undefined;
+  /** The live sprites that `accept` takes, in the group's order. */
+  filter<Kept extends T>(accept: (sprite: T) => sprite is Kept): Kept[];
+  filter(accept: (sprite: T) => boolean): T[];
   /**
    * Indexes the present positions, for many searches of about this radius in one tick.
    * The next call on the same group reuses the index's memory and replaces it.

@@ -3,9 +3,10 @@ import { limits } from '../limits';
 import { isInteger, max } from '../math/exact';
 import type { SpriteGroup } from '../groups/group';
 import { STORE } from '../sprites/lease';
-import type { SpriteView } from '../sprites/view';
+import { SpriteView } from '../sprites/view';
 import { Field, type Column } from '../columns/column';
 import { IntList } from '../columns/int-list';
+import { RowIndex } from '../columns/row-index';
 import { ID, Table } from '../columns/table';
 import { DueQueue } from './due-queue';
 
@@ -13,23 +14,43 @@ import { DueQueue } from './due-queue';
 export interface TimerHost {
   readonly time: number;
   takeId(): number;
-  fireTimer(kind: number, owner: SpriteView | undefined): void;
+  fireTimer(kind: number, owner: SpriteView | undefined, value: number): void;
+}
+
+/** What a timer may be given besides its owner. */
+export interface TimerOptions {
+  /** A number for the handler, which gets 0 if this is left out. */
+  readonly value?: number;
+}
+
+/** What a repeating timer may be given besides its owner. */
+export interface RepeatOptions extends TimerOptions {
+  /** The ticks until it first fires. One period, if left out. */
+  readonly firstAfter?: number;
+}
+
+/** The argument after the kind, since a kind that has no owner takes its options there. */
+type OwnerOrOptions = SpriteView | RepeatOptions | number;
+
+function ownerIn(argument: OwnerOrOptions | undefined): SpriteView | undefined {
+  return argument instanceof SpriteView ? argument : undefined;
 }
 
 export function timerFields(kinds: readonly string[]): Field[] {
-  const number = (name: string): Field => new Field(name, 0, null, true);
+  const number = (name: string): Field => new Field(name, 0, null, 'dense');
   // A game without timers still needs a default kind.
   return [
     ID,
     number('due'),
-    new Field('kind', kinds[0] ?? null, kinds.length ? kinds : [null], true),
+    new Field('kind', kinds[0] ?? null, kinds.length ? kinds : [null], 'dense'),
     number('owner'),
     number('period'),
+    new Field('value', 0, null, 'optional'),
   ];
 }
 
 /**
- * The event dictionary. Its public face is `Timers` in game/world.ts.
+ * The event dictionary. Its public face is `Timers` in game/timers.ts.
  *
  * A kill does not look for the sprite's timers. An entry whose owner is gone counts as absent wherever it is met,
  * and `settle` removes it before anyone reads the table.
@@ -40,6 +61,9 @@ export class EventDictionary {
   private readonly kind: Column;
   private readonly owner: Column;
   private readonly period: Column;
+  private readonly value: Column;
+  private readonly byOwner: RowIndex;
+  private readonly byKind: RowIndex;
   private readonly queue = new DueQueue();
   private readonly ready = new IntList();
   /** The table's epoch when the queue was built, which is stale once rows have moved. */
@@ -53,15 +77,22 @@ export class EventDictionary {
     private readonly host: TimerHost,
   ) {
     this.table = new Table('timers', fields);
-    [, this.due, this.kind, this.owner, this.period] = this.table.columns;
+    [, this.due, this.kind, this.owner, this.period, this.value] = this.table.columns;
+    this.byOwner = new RowIndex(this.table, this.owner);
+    this.byKind = new RowIndex(this.table, this.kind);
   }
 
-  after(ticks: number, kind: string, owner?: SpriteView): number {
-    return this.add(ticks, 0, kind, owner);
+  after(ticks: number, kind: string, first?: OwnerOrOptions, last?: TimerOptions): number {
+    const owner = ownerIn(first);
+    const options = owner || first === undefined ? last : (first as TimerOptions);
+    return this.add(ticks, 0, kind, owner, options);
   }
 
-  every(ticks: number, kind: string, owner?: SpriteView, firstAfter = ticks): number {
-    return this.add(firstAfter, wholeTicks(ticks), kind, owner);
+  every(ticks: number, kind: string, first?: OwnerOrOptions, last?: RepeatOptions | number): number {
+    const owner = ownerIn(first);
+    const given = owner || first === undefined ? last : (first as RepeatOptions | number);
+    const options = typeof given === 'number' ? { firstAfter: given } : given;
+    return this.add(options?.firstAfter ?? ticks, wholeTicks(ticks), kind, owner, options);
   }
 
   cancel(timer: number): void {
@@ -70,13 +101,14 @@ export class EventDictionary {
   }
 
   cancelAll(kind?: string, ...owner: [SpriteView?]): void {
-    const code = kind === undefined ? -1 : this.kind.field.encode(kind);
-    // An owner that was looked up and not found must match nothing, not everything.
-    const ownerId = owner.length === 0 ? -1 : (owner[0]?.id ?? Infinity);
-    for (let row = 0; row < this.table.length; row++) {
-      if ((code < 0 || this.kind.data[row] === code) && (ownerId < 0 || this.owner.data[row] === ownerId))
-        this.table.kill(row);
-    }
+    const { table } = this;
+    const code = kind === undefined ? undefined : this.kind.field.encode(kind);
+    if (owner.length > 0) {
+      // An owner that was looked up and not found must match nothing, not everything.
+      for (const row of this.byOwner.rowsWith(owner[0]?.id ?? -1))
+        if (code === undefined || this.kind.data[row] === code) table.kill(row);
+    } else if (code !== undefined) for (const row of this.byKind.rowsWith(code)) table.kill(row);
+    else for (let row = 0; row < table.length; row++) table.kill(row);
   }
 
   remaining(timer: number): number | undefined {
@@ -104,7 +136,7 @@ export class EventDictionary {
         const live = table.dead[row] === 0 && (group === null || owner !== undefined);
         if (live && period > 0) queue.push((this.due.data[row] += period), row);
         else table.kill(row);
-        if (live) host.fireTimer(kind, owner);
+        if (live) host.fireTimer(kind, owner, this.value.get(row));
       }
     }
   }
@@ -127,8 +159,15 @@ export class EventDictionary {
     return this.table.dead[row] === 0 && (group === null || group.get(this.owner.data[row]) !== undefined);
   }
 
-  private add(delay: number, period: number, kind: string, owner: SpriteView | undefined): number {
+  private add(
+    delay: number,
+    period: number,
+    kind: string,
+    owner: SpriteView | undefined,
+    options?: TimerOptions,
+  ): number {
     const { table, host } = this;
+    // A due time past the safe integers is rounded, which does no harm, since time never gets there.
     const due = host.time + wholeTicks(delay);
     const code = this.kind.field.encode(kind);
     const group = this.ownerGroups[code];
@@ -137,6 +176,7 @@ export class EventDictionary {
         `The timer "${kind}" takes ${group ? `a sprite of ${group.name}` : 'no sprite'} as its owner`,
       );
     }
+    const value = options === undefined ? 0 : valueIn(options, kind);
     if (table.length >= limits.timers) this.settle();
     if (table.length >= limits.timers) throw new Error(`A simulation holds at most ${limits.timers} timers`);
     const id = host.takeId();
@@ -145,6 +185,7 @@ export class EventDictionary {
     this.kind.data[row] = code;
     this.owner.data[row] = owner?.id ?? 0;
     this.period.data[row] = period;
+    this.value.set(row, value);
     if (this.queueEpoch === table.epoch) this.queue.push(due, row);
     return id;
   }
@@ -156,6 +197,13 @@ export class EventDictionary {
       if (table.dead[row] === 0) queue.push(this.due.data[row], row);
     this.queueEpoch = table.epoch;
   }
+}
+
+function valueIn(options: TimerOptions, kind: string): number {
+  if (typeof options !== 'object') throw new Error(`The timer "${kind}" takes its number as { value }`);
+  const { value = 0 } = options;
+  if (typeof value === 'number' && value === value) return value;
+  throw new Error(`The value of the timer "${kind}" cannot be ${quote(value)}: expected a number`);
 }
 
 function wholeTicks(ticks: number): number {
