@@ -49,6 +49,7 @@ export class InputReader {
   /** Every input that holds nothing has this very `held`, so an idle tick is known by identity. */
   readonly idle: Frame;
   private readonly resting: Held;
+  private lastHeld: Held;
   private readonly commands = new Map<string, GenericSchema>();
   private readonly kinds = new Map<string, 'button' | 'axis' | 'pointer' | 'commands'>();
 
@@ -65,6 +66,7 @@ export class InputReader {
     // Sorted here, so that what is written from it is too.
     this.resting = sortKeys(resting);
     this.idle = { held: freeze({ ...this.resting }), orders: NO_ORDERS };
+    this.lastHeld = this.idle.held;
   }
 
   read(input: unknown, path = 'input'): Frame {
@@ -100,7 +102,17 @@ export class InputReader {
       holding = true;
     }
     if (!holding && orders.length === 0) return this.idle;
-    return { held: holding ? freeze(held) : this.idle.held, orders };
+    return { held: holding ? this.frozen(held) : this.idle.held, orders };
+  }
+
+  /** Freezing takes longer than a small game's tick, so input that is held on is frozen once. */
+  private frozen(held: Held): Held {
+    if (holdTheSame(held, this.lastHeld)) return this.lastHeld;
+    // Built key by key, since V8 takes twice as long to freeze what a spread has made.
+    const copy: Record<string, Held[string]> = {};
+    for (const name in held) copy[name] = held[name];
+    freeze(held.pointer);
+    return (this.lastHeld = freeze(copy));
   }
 
   private readPointer(given: unknown, path: string): Pointer {
@@ -120,7 +132,7 @@ export class InputReader {
     // Rounding up at the edge of a screen of fractional size would leave the range.
     const snap = (value: number, size: number): number =>
       quantise(value, POINTER_STEPS) > size ? size : quantise(value, POINTER_STEPS);
-    return freeze({ x: snap(x, width), y: snap(y, height), down });
+    return { x: snap(x, width), y: snap(y, height), down };
   }
 
   private readOrders(given: unknown, path: string): Order[] {

@@ -13,6 +13,19 @@ export interface Stretch {
   readonly frame: Frame | null;
 }
 
+/** Reads its input only when asked, since a seek plays few of a block's runs. */
+class UnreadStretch implements Stretch {
+  constructor(
+    readonly firstTick: number,
+    private readonly input: Run[1],
+    private readonly reader: InputReader,
+  ) {}
+
+  get frame(): Frame | null {
+    return this.input === 'skip' ? null : this.reader.read(this.input);
+  }
+}
+
 export interface PackedStretches {
   readonly firstTick: number;
   readonly block: Block;
@@ -73,14 +86,12 @@ export class InputLog {
     this.lastTick += ticks;
   }
 
-  /** The stretches of a block, with their input read as the game will get it. */
   unpack({ firstTick, block }: PackedStretches): AppendList<Stretch> {
     let tick = firstTick;
-    const stretches = unpackRuns(block, 'inputs').map(([ticks, input]) => ({
-      firstTick: (tick += ticks) - ticks,
-      frame: input === 'skip' ? null : this.reader.read(input),
-    }));
-    return new AppendList(stretches);
+    const stretches = unpackRuns(block, 'inputs').map(
+      ([ticks, input]) => new UnreadStretch((tick += ticks) - ticks, input, this.reader),
+    );
+    return new AppendList<Stretch>(stretches);
   }
 
   /** The input as a replay stores it. It shares nothing that a caller could change. */
