@@ -15,6 +15,7 @@ const MODULES = {
   games: () => import('./workloads/games'),
   siege: () => import('./workloads/siege'),
   replays: () => import('./workloads/replays'),
+  effects: () => import('./workloads/effects'),
   files: () => import('./workloads/files'),
   pictures: () => import('./workloads/pictures'),
   footprint: () => import('./workloads/footprint'),

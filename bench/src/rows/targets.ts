@@ -99,6 +99,13 @@ export const TARGETS: Row[] = [
     atMost: 4,
   })),
   {
+    label: 'verifying a replay of 10 hits a tick: with effects / without',
+    of: steady('effects.verifyWith', 10_000),
+    over: steady('effects.verifyWithout', 10_000),
+    atMost: 1.05,
+  },
+  { label: 'effects: a tick and its scene, with 450 hits showing', of: steady('effects.scene', 100) },
+  {
     label: 'pet: a century away / an hour away',
     of: inNode('games.petAbsence', 876_600),
     over: inNode('games.petAbsence', 1),

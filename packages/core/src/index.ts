@@ -97,10 +97,12 @@ export type {
   Scene,
   SceneItem,
   SceneOptions,
+  SpriteAccent,
   SpritesItem,
   TilesItem,
 } from './scene/scene';
 export type { CircleShape, Paint, PathShape, RectShape, Shape, Style, TextShape } from './scene/shapes';
+export type { Effect, EffectDraw, EffectMoment } from './scene/effect';
 export type { Sound } from './scene/sound';
 
 // Math

@@ -10,6 +10,8 @@ export const limits = {
   sprites: 4_000_000,
   timers: 4_000_000,
   commandsPerTick: 256,
+  /** Of each event, only the newest so many show their effects. */
+  effectsPerEvent: 500,
   seedLength: 1_000,
   /** Ticks executed in one replay: nine days at 60 a second. Ticks that a skip jumps over are free. */
   replaySteps: 50_000_000,

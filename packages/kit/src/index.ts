@@ -40,6 +40,16 @@ export type {
   Screens,
 } from './screens/types';
 
+// Effects and easing
+export { floatingText, type FloatingTextOptions } from './effects/floating-text';
+export { particles, type ParticleOptions } from './effects/particles';
+export { playLook, type PlayLookOptions } from './effects/play-look';
+export { flashScreen, shakeScreen } from './effects/screen';
+export { flashSprite, squashSprite } from './effects/sprite';
+export { trail, type TrailOptions } from './effects/trail';
+export { ease, type Easing } from './easing/ease';
+export { tween, type Tween } from './easing/tween';
+
 // Art
 export { sketch, type Drawing } from './sketch';
 

@@ -83,7 +83,7 @@ export async function renderGif<S extends Schema>(
     }
     player.seek(tick);
     // Shake and flash change every pixel at once, which multiplies a GIF's size, and a GIF cannot be told to stop.
-    renderer.draw(player.sim.scene({ hud }), { fraction: 1 - (tick - moment), reducedMotion: true });
+    renderer.draw({ ...player.sim.scene({ hud }), shake: 0, flash: null }, { fraction: 1 - (tick - moment) });
     return context.getImageData(0, 0, size.width, size.height).data;
   }
 

@@ -2,7 +2,7 @@ import { max } from '@tickwork/core';
 import { createLike, type Context2D } from './surface';
 
 const PAGE_SIDE = 1024;
-/** Clear pixels around each place, so that smoothing never reads a neighbour. */
+/** Clear pixels around each place, against texture bleeding: smoothing must never read a neighbour. */
 const GUTTER = 2;
 
 /** The top left corner of some room on a page. */
@@ -12,7 +12,7 @@ export interface Place {
   readonly y: number;
 }
 
-/** Hands out room on shared canvases, shelf by shelf. */
+/** A texture atlas with shelf packing: it hands out room on shared canvases, row by row. */
 export class Atlas {
   /** The area of all its pages. */
   pixels = 0;

@@ -1,5 +1,5 @@
 import { abs, lerp, min, wrapAngle, type Camera, type ColumnData, type Motion } from '@tickwork/core';
-import type { Point, Scene, SpriteColumns } from '@tickwork/core';
+import type { PictureItem, Point, Scene, SpriteColumns } from '@tickwork/core';
 
 /** A move that velocity does not explain is a jump, and is not smoothed, once it passes this share of the screen. */
 const JUMP_SHARE = 1 / 6;
@@ -11,14 +11,29 @@ type Before = Record<(typeof FIELDS)[number], Float64Array> & { length: number }
 /** Where the sprites of a store are to be drawn. */
 export type Poses = Record<'x' | 'y' | 'angle', Pick<ColumnData, 'data' | 'mask'>>;
 
-function storesOf({ layers }: Scene): Set<SpriteColumns> {
+type Moving = Motion & Pick<PictureItem, 'partOf'>;
+
+/** The groups that a scene draws, and those that hold a sprite that one of its items follows. */
+function storesOf({ layers, stores: all = [] }: Scene): Set<SpriteColumns> {
   const stores = new Set<SpriteColumns>();
-  for (const { items } of layers)
-    for (const item of items)
+  const followed: number[] = [];
+  for (const { items } of layers) {
+    for (const item of items) {
       if (item.type === 'sprites') item.group.stores.forEach((store) => stores.add(store));
+      else if (item.type !== 'tiles' && leaderOf(item)) followed.push(leaderOf(item));
+    }
+  }
+  for (const store of all)
+    if (!stores.has(store) && followed.some((id) => rowOf(store, id) >= 0)) stores.add(store);
   return stores;
 }
 
+/** The id of the sprite that an item moves with, or 0. */
+function leaderOf({ follow, partOf }: Moving): number {
+  return follow ?? partOf ?? 0;
+}
+
+/** Binary search, since ids ascend. */
 function rowOf(store: SpriteColumns, id: number): number {
   const ids = store.column('id').data;
   let low = 0;
@@ -94,8 +109,10 @@ export class Interpolator {
   }
 
   /** How far from its place an item that is not a sprite is to be drawn. */
-  shift({ follow, vx = 0, vy = 0 }: Motion): Point | null {
+  shift(item: Moving): Point | null {
     if (this.lag === 0) return null;
+    const { vx = 0, vy = 0 } = item;
+    const follow = leaderOf(item);
     if (!follow) {
       if (this.velocityLag === 0 || (vx === 0 && vy === 0)) return null;
       this.moving = true;
@@ -125,7 +142,7 @@ export class Interpolator {
     });
     const [ids, vx, vy] = (['id', 'vx', 'vy'] as const).map((name) => store.column(name).data);
     const turns = now.angle.mask !== 0;
-    // Ids ascend on both sides, so one walk pairs them.
+    // A merge join: ids ascend on both sides, so one walk pairs them.
     for (let row = 0, old = 0; row < length; row++) {
       while (old < before.length && before.id[old] < ids[row]) old++;
       if (old === before.length) break;

@@ -1,13 +1,13 @@
-import { cos, max, sin, type Layer, type Scene } from '@tickwork/core';
+import { cos, max, sin, type Scene, type SceneItem } from '@tickwork/core';
 import { Background, wash } from './background';
 import type { HostArt } from './host-art';
 import { Interpolator } from './motion';
 import { paintShape } from './shapes';
-import { Stamper } from './stamper';
+import { SpriteBatch } from './sprite-batch';
 import type { Context2D } from './surface';
 import { TileCache } from './tiles';
 import { layerTransform, viewportOf, type Transform, type Viewport } from './viewport';
-import { Wardrobe } from './wardrobe';
+import { LookCache } from './look-cache';
 import { barShapes, buttonShapes } from './widgets';
 
 /** Past this, about 100 MB, the atlas starts again with only what is drawn from then on. */
@@ -25,7 +25,7 @@ export interface RendererOptions {
 export interface DrawOptions {
   /** How far to go from the remembered tick to this one, from 0 to 1, as a clock gives it. The default is 1. */
   readonly fraction?: number;
-  /** Leaves out shake and flash. */
+  /** Leaves out shake, the screen's flash, squash and decorative items. */
   readonly reducedMotion?: boolean;
 }
 
@@ -41,10 +41,14 @@ export interface Renderer {
   forget(): void;
 }
 
+function isEssential(item: SceneItem): boolean {
+  return !('decorative' in item && item.decorative);
+}
+
 class CanvasRenderer implements Renderer {
   private readonly motion = new Interpolator();
   private readonly background: Background;
-  private baked: { wardrobe: Wardrobe; tiles: TileCache; scale: number; mostPixels: number } | null = null;
+  private baked: { lookCache: LookCache; tiles: TileCache; scale: number; mostPixels: number } | null = null;
   private lastZoom: number | null = null;
 
   constructor(
@@ -70,12 +74,12 @@ class CanvasRenderer implements Renderer {
     const { context } = this;
     const viewport = viewportOf(scene, context.canvas);
     if (!(viewport.width > 0 && viewport.height > 0)) return viewport;
-    const { wardrobe, tiles } = this.bakedFor(scene, viewport);
+    const { lookCache, tiles } = this.bakedFor(scene, viewport);
     const camera = this.motion.begin(scene, fraction);
     const steadyZoom = camera.zoom === (this.lastZoom ?? camera.zoom);
     this.lastZoom = camera.zoom;
     const jolt = reducedMotion ? 0 : scene.shake * viewport.scale;
-    const stamper = new Stamper(context, wardrobe, viewport, scene.time);
+    const batch = new SpriteBatch(context, lookCache, viewport, scene, reducedMotion);
     context.save();
     try {
       this.clear(viewport);
@@ -84,7 +88,8 @@ class CanvasRenderer implements Renderer {
         const { x, y, scale } = layerTransform({ ...scene, camera }, layer.parallax, viewport);
         const shake = layer.hud ? 0 : jolt;
         const at = { x: x + shake * sin(scene.time * 2.4), y: y + shake * cos(scene.time * 3.7), scale };
-        this.drawLayer(layer, at, viewport, stamper, tiles, steadyZoom || layer.parallax === 0);
+        const items = reducedMotion ? layer.items.filter(isEssential) : layer.items;
+        this.drawItems(items, at, viewport, batch, tiles, steadyZoom || layer.parallax === 0);
       }
       if (scene.flash && !reducedMotion)
         wash(context, scene, viewport, scene.flash.color, scene.flash.opacity);
@@ -94,20 +99,20 @@ class CanvasRenderer implements Renderer {
     }
     const baked = this.baked!;
     // One frame may need more than the bound, and must not then be baked anew each time.
-    baked.mostPixels ||= max(MOST_ATLAS_PIXELS, 2 * wardrobe.atlas.pixels);
+    baked.mostPixels ||= max(MOST_ATLAS_PIXELS, 2 * lookCache.atlas.pixels);
     return viewport;
   }
 
   private bakedFor({ art }: Scene, { scale }: Viewport): NonNullable<CanvasRenderer['baked']> {
     const { baked, context } = this;
     if (
-      baked?.wardrobe.art === art &&
+      baked?.lookCache.art === art &&
       baked.scale === scale &&
-      baked.wardrobe.atlas.pixels <= baked.mostPixels
+      baked.lookCache.atlas.pixels <= baked.mostPixels
     )
       return baked;
-    const wardrobe = new Wardrobe(context, art, this.options.art ?? {});
-    return (this.baked = { wardrobe, tiles: new TileCache(context, wardrobe), scale, mostPixels: 0 });
+    const lookCache = new LookCache(context, art, this.options.art ?? {});
+    return (this.baked = { lookCache, tiles: new TileCache(context, lookCache), scale, mostPixels: 0 });
   }
 
   /** Paints the letterbox, and keeps all that follows out of it. */
@@ -126,20 +131,19 @@ class CanvasRenderer implements Renderer {
     context.clip();
   }
 
-  private drawLayer(
-    { items }: Layer,
+  private drawItems(
+    items: readonly SceneItem[],
     at: Transform,
     viewport: Viewport,
-    stamper: Stamper,
+    batch: SpriteBatch,
     tiles: TileCache,
     steadyZoom: boolean,
   ): void {
     for (const item of items) {
       if (item.type === 'sprites') {
-        for (const store of item.group.stores)
-          stamper.sprites(store, this.motion.poses(store), at, steadyZoom);
+        for (const store of item.group.stores) batch.sprites(store, this.motion.poses(store), at, steadyZoom);
       } else if (item.type === 'tiles') {
-        stamper.reset();
+        batch.reset();
         tiles.draw(item, at, viewport, steadyZoom);
       } else {
         const shift = this.motion.shift(item);
@@ -147,13 +151,13 @@ class CanvasRenderer implements Renderer {
           ? { x: at.x + shift.x * at.scale, y: at.y + shift.y * at.scale, scale: at.scale }
           : at;
         if (item.type === 'picture') {
-          stamper.picture(item, here, steadyZoom);
+          batch.picture(item, here, steadyZoom);
           continue;
         }
         const shapes =
           item.type === 'bar' ? barShapes(item) : item.type === 'button' ? buttonShapes(item) : [item];
         for (const shape of shapes) paintShape(this.context, shape, here);
-        stamper.disturbed();
+        batch.forgetState();
       }
     }
   }

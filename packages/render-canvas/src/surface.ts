@@ -14,6 +14,7 @@ export interface Context2D {
   fillStyle: unknown;
   strokeStyle: unknown;
   globalAlpha: number;
+  globalCompositeOperation: string;
   imageSmoothingEnabled: boolean;
   imageSmoothingQuality?: string;
   lineWidth: number;

@@ -1,7 +1,7 @@
 import { ceil, clamp, floor, max, min, round, type TilesItem } from '@tickwork/core';
 import { createLike, type Context2D } from './surface';
 import type { Transform, Viewport } from './viewport';
-import type { Wardrobe } from './wardrobe';
+import type { LookCache } from './look-cache';
 
 /** A chunk is as many whole cells as fit in this many pixels each way. */
 const CHUNK_SIDE = 256;
@@ -27,7 +27,7 @@ export class TileCache {
 
   constructor(
     private readonly context: Context2D,
-    private readonly wardrobe: Wardrobe,
+    private readonly lookCache: LookCache,
   ) {}
 
   /** Draws a grid on an opaque, untransformed context. */
@@ -106,22 +106,22 @@ export class TileCache {
     y: number,
     steady: boolean,
   ): void {
-    const skins = looks.map((name) => (name === null ? null : this.wardrobe.skin(name)));
+    const bakedLooks = looks.map((name) => (name === null ? null : this.lookCache.get(name)));
     for (let row = top; row < bottom; row++) {
       const cellY = round(row * side);
       const height = round((row + 1) * side) - cellY;
       for (let column = left; column < right && height > 0; column++) {
-        const skin = skins[cells[row * columns + column]];
+        const baked = bakedLooks[cells[row * columns + column]];
         const cellX = round(column * side);
         const width = round((column + 1) * side) - cellX;
-        if (!skin || width === 0) continue;
-        const stamp = skin.stamp(0, width, height, steady);
+        if (!baked || width === 0) continue;
+        const region = baked.region(0, width, height, steady);
         target.drawImage(
-          stamp.image,
-          stamp.x,
-          stamp.y,
-          stamp.width,
-          stamp.height,
+          region.image,
+          region.x,
+          region.y,
+          region.width,
+          region.height,
           x + cellX,
           y + cellY,
           width,

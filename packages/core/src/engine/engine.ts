@@ -18,6 +18,7 @@ import { countObjects, countValues } from '../values/count';
 import { clone, entries, keys, type PlainRecord } from '../values/plain';
 import { validate } from '../values/validate';
 import { COSTS, WorkMeter } from './work';
+import { EventLog } from './event-log';
 import { createWorld } from './world-object';
 
 /** State is measured once in so many steps, since that costs as much as a tick's tidying of it. */
@@ -44,6 +45,7 @@ export class Engine implements StoreHost, TimerHost {
   heldBefore: Held;
   /** Names and payloads in turn, until they are sent. */
   readonly events: unknown[] = [];
+  readonly eventLog = new EventLog();
   spriteCount = 0;
   private stateObjects = 0;
   private readonly ownership = noOwnership();
@@ -118,6 +120,7 @@ export class Engine implements StoreHost, TimerHost {
     }
     this.spriteCount = spriteCount;
     this.timers.tidy();
+    this.eventLog.endTick(this.paused);
     // What was held before is not state, so nothing after the tick may depend on it.
     this.heldBefore = this.held;
   }

@@ -3,11 +3,12 @@ import type { RandomState } from '../random';
 import type { TableSnapshot } from '../columns/table';
 import type { PlainRecord } from '../values/plain';
 import type { Engine } from './engine';
+import type { EventLogSnapshot } from './event-log';
 
 /** All of a simulation's state at one tick, in memory. It can be restored any number of times. */
 export interface Snapshot {
   readonly tick: number;
-  /** The size of its sprites and timers, for hosts that bound their history. */
+  /** The size of its sprites, timers and effects, for hosts that bound their history. */
   readonly byteLength: number;
 }
 
@@ -21,6 +22,7 @@ export interface SnapshotData extends Snapshot {
   readonly random: RandomState;
   readonly groups: readonly TableSnapshot[];
   readonly timers: TableSnapshot;
+  readonly eventLog: EventLogSnapshot;
   /** Where a recording stood, so that a restore can take it back there. */
   bookmark: unknown;
 }
@@ -32,7 +34,7 @@ export function takeSnapshot(engine: Engine, reuse: SnapshotData | undefined): S
   engine.timers.settle();
   const timers = engine.timers.table.snapshot(reuse?.timers);
   const groups = engine.stores.map((store, index) => store.snapshot(reuse?.groups[index]));
-  let byteLength = timers.cells.byteLength;
+  let byteLength = timers.cells.byteLength + engine.eventLog.byteLength;
   for (const group of groups) byteLength += group.cells.byteLength;
   const random = engine.random.getState();
   const snapshot = {
@@ -47,6 +49,7 @@ export function takeSnapshot(engine: Engine, reuse: SnapshotData | undefined): S
     random,
     groups,
     timers,
+    eventLog: engine.eventLog.snapshot(),
     bookmark: null,
   };
   return reuse ? Object.assign(reuse, snapshot) : snapshot;
@@ -63,6 +66,7 @@ export function restoreSnapshot(engine: Engine, snapshot: SnapshotData): void {
   engine.random.setState(snapshot.random);
   engine.stores.forEach((store, index) => store.restore(snapshot.groups[index]));
   engine.timers.table.restore(snapshot.timers);
+  engine.eventLog.restore(snapshot.eventLog);
   engine.finish();
 }
 

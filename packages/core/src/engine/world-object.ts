@@ -67,7 +67,12 @@ class WorldObject {
     const adopt = this.$engine.layout.adoptPayload.get(name);
     if (!adopt) throw new Error(`The game has no event named "${name}"`);
     this.$engine.events.push(name, adopt(payload, null));
+    const { eventLog, game } = this.$engine;
+    // A copy of its own, since a listener may change the other.
+    if (eventLog.enabled && game.effects?.[name]) eventLog.add(name, adopt(payload, null), this.$engine);
   };
+
+  readonly clearEffects = (): void => this.$engine.eventLog.clear();
 
   readonly collide = (first: SpriteGroup, second: SpriteGroup, onTouch: TouchHandler): void =>
     this.$engine.collider.collide(first, second, onTouch);

@@ -5,10 +5,12 @@ import { entries, hasOwn, isRecord, keys } from '../values/plain';
 import type { Game } from './definition';
 
 const WORLD_MEMBERS =
-  'tick time config input state paused random timers pressed released pushed emit collide'.split(' ');
+  'tick time config input state paused random timers pressed released pushed emit clearEffects collide'.split(
+    ' ',
+  );
 const GROUP_KEYS = 'look width height shape swept lifetime fields'.split(' ');
 const GAME_KEYS = `id version title width height ticksPerSecond pointer
-  config state art groups unions input commands timers events sounds
+  config state art groups unions input commands timers events sounds effects
   start onCommand onInput onTimer update score status view bot botWaits files checkConfig checkLoaded warnings migrate`.split(
   /\s+/,
 );
@@ -71,6 +73,10 @@ export function checkDefinition(game: Game): void {
       `commands.${type} cannot have a field named type, which holds the command's name`,
     );
     need(game.onCommand?.[type], `the command ${type} has no handler in onCommand`);
+  }
+  for (const [name, handler] of entries(game.effects ?? {})) {
+    need(hasOwn(game.events ?? {}, name), `effects.${name} is not one of the game's events`);
+    need(typeof handler === 'function', `effects.${name} must be a function from the event to its effects`);
   }
   need(!('pointer' in input || 'commands' in input), 'a control cannot be named pointer or commands');
 }

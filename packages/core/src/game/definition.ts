@@ -2,7 +2,8 @@ import type { Random } from '../random';
 import type { Draw } from './draw';
 import type { Sound } from '../scene/sound';
 import type { ValueOf } from '../values/declare';
-import type { Config, Input, PartialConfig, Schema } from './schema';
+import type { Effects } from '../scene/effect';
+import type { Config, Events, LookName, Input, PartialConfig, Schema } from './schema';
 import type { OwnerOf } from './timers';
 import type { ReadonlyWorld, World } from './world';
 
@@ -68,7 +69,16 @@ export interface CommonRules<S extends Schema> {
   migrate?(stored: StoredGame, fromVersion: number): void;
   /** What a host should play for each event. */
   readonly sounds?: { readonly [Name in keyof S['events']]?: Sound };
+  /** What to show for each event. Effects are not state, so changing them changes no hash. */
+  readonly effects?: EffectHandlers<S>;
 }
+
+type EffectHandlers<S extends Schema> = {
+  readonly [Name in keyof S['events']]?: {
+    // A method, whose parameters are compared loosely, so that any game passes for a plain `Game`.
+    handler(event: Events<S>[Name & keyof Events<S>], config: Config<S>): Effects<LookName<S>>;
+  }['handler'];
+};
 
 /** A handler for each of a game's commands. */
 export type CommandHandlers<S extends Schema> = {

@@ -27,6 +27,8 @@ export interface Draw<S extends Schema = Schema> {
   shake(distance: number): void;
   /** Washes the screen with a colour. */
   flash(color: string, opacity: number): void;
+  /** Draws here the effects of this depth, or those that have none. The rest go on top of the world. */
+  effects(depth?: string): void;
   /** Names the screen that this scene shows, as `scene.screen`. `withScreens` does so by itself. */
   screen(name: string): void;
   /** Shows the pictures that follow as they will be so many ticks on, which animates them while time stands still. */

@@ -42,6 +42,8 @@ interface Powers<S extends Schema> {
     name: Name,
     ...payload: Payload<Events<S>[Name & keyof Events<S>]>
   ): void;
+  /** Ends the effects of all events so far, as when a new level begins. It changes no state. */
+  clearEffects(): void;
   /**
    * Calls `onTouch` for each pair that strictly overlaps, as the sprites stand at the call, skipping any pair
    * with a sprite that has since been killed. Pairs come in the order of `first`, then of `second`. Where either

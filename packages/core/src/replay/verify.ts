@@ -62,6 +62,7 @@ export function judgeReplay(
   try {
     cursor = loadReplay(game, replay, options);
     const { sim } = cursor;
+    sim.engine.eventLog.enabled = false;
     const desync = examine(cursor);
     if (desync)
       return { verdict: { ok: false, reason: 'desync', ...desync, message: describeDesync(desync) } };

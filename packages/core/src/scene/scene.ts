@@ -1,5 +1,5 @@
 import type { AnyInput } from '../input/any-input';
-import type { ReadonlyGroup, Rectangle } from '../sprites/types';
+import type { ReadonlyGroup, Rectangle, SpriteColumns } from '../sprites/types';
 import type { Look } from './art';
 import type { Paint, Shape } from './shapes';
 
@@ -12,11 +12,22 @@ export interface Camera {
 
 /** How an item that is not a sprite moves between ticks, so that it is as smooth as sprites are. */
 export interface Motion {
-  /** The id of a sprite in the scene that it moves with, as a health bar does. */
+  /** The id of a sprite that it moves with, as a health bar does. */
   readonly follow?: number;
   /** How far it moved in the last tick. */
   readonly vx?: number;
   readonly vy?: number;
+  /** Movement that tells the player nothing, such as sparks. A host leaves it out for reduced motion. */
+  readonly decorative?: boolean;
+}
+
+/** A passing change to how one sprite is drawn. */
+export interface SpriteAccent {
+  /** A colour over its silhouette. */
+  readonly flash?: { readonly color: string; readonly opacity: number };
+  /** Multiples of its width and height. A host leaves them out for reduced motion. */
+  readonly scaleX?: number;
+  readonly scaleY?: number;
 }
 
 /** A whole group, by reference. Each sprite shows its look, at frame `frameAt(look, count, time - playedAt)`. */
@@ -40,6 +51,8 @@ export interface PictureItem<LookName extends string = string> {
   readonly angle?: number;
   readonly opacity?: number;
   readonly playedAt?: number;
+  /** The id of a sprite that it stands for. It follows that sprite, and flashes and squashes with it. */
+  readonly partOf?: number;
 }
 
 /** A grid of square cells, each filled by the first frame of a look. Renderers cache it. */
@@ -117,6 +130,10 @@ export interface Scene {
   readonly shake: number;
   /** A wash of colour over the whole screen. */
   readonly flash: { readonly color: string; readonly opacity: number } | null;
+  /** By id, the sprites that an effect is flashing or squashing. */
+  readonly accents?: Readonly<Record<number, SpriteAccent>>;
+  /** Every group, drawn or not, for finding the sprite that an item follows. It is not enumerable. */
+  readonly stores?: readonly SpriteColumns[];
 }
 
 /** How a host wants a scene described. */

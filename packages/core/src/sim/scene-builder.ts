@@ -1,10 +1,12 @@
+import type { Engine } from '../engine/engine';
 import type { Game } from '../game/definition';
 import { firstKeysOf } from '../input/key-names';
-import { clamp } from '../math/exact';
+import { clamp, max } from '../math/exact';
 import type { ReadonlyGroup } from '../sprites/types';
 import type { Draw } from '../game/draw';
 import type { ButtonItem, Layer, Scene, SceneItem } from '../scene/scene';
 import type { Paint } from '../scene/shapes';
+import { drawEffects, type DrawnEffects } from './draw-effects';
 
 type Arguments<Method extends keyof Draw> = Parameters<Draw[Method]>;
 
@@ -18,6 +20,8 @@ export class SceneBuilder implements Draw {
   private readonly layers: Layer[] = [];
   private items: SceneItem[] = [];
   private looksAhead = 0;
+  /** By depth, the items of the effects that the view has not placed yet. */
+  private unplaced!: DrawnEffects['depths'];
 
   constructor(
     private readonly game: Game,
@@ -38,6 +42,24 @@ export class SceneBuilder implements Draw {
       flash: null,
     };
     this.layer(1);
+  }
+
+  /** Runs the game's view, and adds its effects. */
+  build(engine: Engine): Scene {
+    const { scene, layers } = this;
+    const { depths, shake, flash, accents } = drawEffects(engine);
+    this.unplaced = depths;
+    this.game.view?.(engine.world, this);
+    if (depths.size > 0) {
+      const topOfWorld = layers.map(({ parallax }) => parallax).lastIndexOf(1);
+      const at = topOfWorld >= 0 ? topOfWorld + 1 : layers.filter(({ hud }) => !hud).length;
+      layers.splice(at, 0, { parallax: 1, hud: false, items: [...depths.values()].flat() });
+    }
+    if (shake > 0) scene.shake = max(scene.shake, shake);
+    if (flash && flash.opacity > (scene.flash?.opacity ?? 0)) scene.flash = flash;
+    if (accents) scene.accents = accents;
+    // Hidden, so that comparing or printing a scene covers only what it draws.
+    return Object.defineProperty(scene, 'stores', { value: engine.stores });
   }
 
   background(paint: Paint): void {
@@ -67,6 +89,11 @@ export class SceneBuilder implements Draw {
 
   flash(color: string, opacity: number): void {
     this.scene.flash = opacity > 0 ? { color, opacity } : null;
+  }
+
+  effects(depth?: string): void {
+    for (const item of this.unplaced.get(depth) ?? []) this.items.push(item);
+    this.unplaced.delete(depth);
   }
 
   screen(name: string): void {

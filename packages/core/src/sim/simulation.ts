@@ -138,9 +138,7 @@ export class Simulation implements Sim {
   }
 
   scene({ hud = true } = {}): Scene {
-    const builder = new SceneBuilder(this.game, this.engine.time, hud);
-    this.game.view?.(this.world, builder);
-    return builder.scene;
+    return new SceneBuilder(this.game, this.engine.time, hud).build(this.engine);
   }
 
   on(name: string, listener: (...event: never[]) => void): () => void {

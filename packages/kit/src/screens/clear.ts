@@ -14,11 +14,12 @@ export function clearedBy({ clears = [] }: Screen, game: Game): string[] {
   return [...Object.keys(state), ...Object.keys(groups), ...ownerless].filter((name) => !kept.includes(name));
 }
 
-/** Puts the state, groups and timers that a screen clears back as they were declared. */
+/** Puts the state, groups and timers that a screen clears back as they were declared, and ends all effects. */
 export function clearFor(screen: Screen, w: World): void {
   const game = gameOf(w);
   const { groups = {}, timers = {} } = game;
   const initial = initialState(game);
+  w.clearEffects();
   for (const name of clearedBy(screen, game)) {
     if (Object.hasOwn(initial, name)) w.state[name] = initial[name];
     if (Object.hasOwn(groups, name)) (w as World & Record<string, Group<unknown>>)[name].clear();

@@ -12,7 +12,7 @@ const MOST_SIDE = 2048;
 const HALO_REACH = 1.25;
 
 /** One frame at one size, on a page of the atlas. The margins, around the look's box, hold its glow. */
-export interface Stamp extends Size {
+export interface AtlasRegion extends Size {
   readonly image: Size;
   readonly x: number;
   readonly y: number;
@@ -21,7 +21,7 @@ export interface Stamp extends Size {
 }
 
 function bakedSide(pixels: number, steady: boolean): number {
-  // A size that keeps changing goes up to the next half octave, so that a few bakes serve for all of it.
+  // Mipmapping, by half octaves: a size that keeps changing goes up to the next, so that a few bakes serve for all of it.
   return clamp(round(steady ? pixels : 2 ** (ceil(log2(pixels) * 2) / 2)), 1, MOST_SIDE);
 }
 
@@ -36,20 +36,21 @@ function cutOut(like: Context2D, { image, frames }: ImageLook, frame: number): S
 }
 
 /** One look, whose frames are each baked once for each size at which they are drawn. */
-export class Skin {
+export class BakedLook {
   readonly width: number;
   readonly height: number;
   readonly stretch: boolean;
   /** How far its glow reaches past its box, as a share of the box's shorter side. */
   readonly overhang: number;
   private readonly halo: number = 0;
-  private readonly sizes = new Map<number, Stamp[]>();
+  private readonly sizes = new Map<number, AtlasRegion[]>();
   private lastKey = 0;
-  private lastStamps: Stamp[] = [];
+  private lastRegions: AtlasRegion[] = [];
 
   constructor(
     private readonly look: Look | ImageLook,
     private readonly atlas: Atlas,
+    private readonly tint?: string,
   ) {
     this.width = look.width;
     this.height = look.height;
@@ -60,20 +61,20 @@ export class Skin {
   }
 
   /** The frame that shows at `age`, for a box of so many pixels. Only a `steady` size is baked exactly. */
-  stamp(age: number, pixelsWide: number, pixelsHigh: number, steady: boolean, alone = false): Stamp {
+  region(age: number, pixelsWide: number, pixelsHigh: number, steady: boolean, alone = false): AtlasRegion {
     const width = bakedSide(pixelsWide, steady);
     const height = bakedSide(pixelsHigh, steady);
     const key = (width * (MOST_SIDE + 1) + height) * (alone ? -1 : 1);
     if (key !== this.lastKey) {
       this.lastKey = key;
-      this.sizes.set(key, (this.lastStamps = this.sizes.get(key) ?? []));
+      this.sizes.set(key, (this.lastRegions = this.sizes.get(key) ?? []));
     }
     const count = this.look.frames.length;
     const frame = count > 1 ? frameAt(this.look, count, age) || 0 : 0;
-    return (this.lastStamps[frame] ??= this.bake(frame, width, height, alone));
+    return (this.lastRegions[frame] ??= this.bake(frame, width, height, alone));
   }
 
-  private bake(frame: number, width: number, height: number, alone: boolean): Stamp {
+  private bake(frame: number, width: number, height: number, alone: boolean): AtlasRegion {
     const { look, halo } = this;
     const marginX = min(ceil((halo * width) / look.width), MOST_SIDE / 2);
     const marginY = min(ceil((halo * height) / look.height), MOST_SIDE / 2);
@@ -90,6 +91,14 @@ export class Skin {
     } else {
       const centre = { x: x + marginX + width / 2, y: y + marginY + height / 2, scale: width / look.width };
       for (const shape of look.frames[frame] ?? []) paintShape(page, shape, centre, height / look.height);
+    }
+    if (this.tint !== undefined) {
+      // Porter-Duff "atop": the colour lands only where the look has already painted.
+      page.globalCompositeOperation = 'source-atop';
+      page.setTransform(1, 0, 0, 1, 0, 0);
+      page.globalAlpha = 1;
+      page.fillStyle = this.tint;
+      page.fillRect(x, y, width + 2 * marginX, height + 2 * marginY);
     }
     page.restore();
     return { image: page.canvas, x: x + marginX, y: y + marginY, width, height, marginX, marginY };
