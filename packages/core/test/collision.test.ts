@@ -195,14 +195,7 @@ describe('a swept sprite', () => {
 
   test('is not culled before it can hit what it crossed on its way out', () => {
     expect(hitsAfter((w) => [w.shots.move(), w.shots.cull(100, 100)])).toBe(1);
-    expect(
-      hitsAfter((w) => [
-        w.shots.move(),
-        w.shots.move(),
-        w.shots.cull(100, 100),
-        expect(w.shots.count).toBe(0),
-      ]),
-    ).toBe(0);
+    expect(hitsAfter((w) => [w.shots.move(), w.shots.move(), w.shots.cull(100, 100)])).toBe(1);
   });
 
   test('that has not moved since its spawn does not hit what lies behind it', () => {

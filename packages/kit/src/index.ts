@@ -10,7 +10,9 @@ export {
   type TileLegend,
   type TileMap,
 } from './tiles/tile-map';
-export { moveBox, moveCircle, type BlockedSides, type MovingBody } from './tiles/tile-motion';
+export type { MovingBody } from './tiles/body';
+export { moveBox, type BlockedSides } from './tiles/box-motion';
+export { moveCircle } from './tiles/circle-motion';
 export { castRay, hasClearance, hasLineOfSight } from './sight/line-of-sight';
 export { canSee, visionOutline, type Pose, type VisionCone } from './sight/vision';
 export { distanceField, findPath, wayToward, type PathOptions } from './paths/pathfinding';

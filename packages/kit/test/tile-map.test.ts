@@ -1,4 +1,4 @@
-import { cellAt, cellCentre, findTiles, isSolidAt, tileAt, tilesOf } from '@tickwork/kit';
+import { cellAt, cellCentre, findTiles, isSolidAt, tileAt, tileMap, tilesOf } from '@tickwork/kit';
 import { centre, mapOf } from './maps';
 
 const rows = ['.#.', '=.#'];
@@ -34,4 +34,10 @@ test('the outside is solid unless the map is unwalled, and a ledge is not solid'
 test('a ragged row or an unknown symbol is an error that names the row', () => {
   expect(() => mapOf(['..', '.'])).toThrow('Row 1 of a tile map has 1 cells');
   expect(() => mapOf(['..', '.x'])).toThrow('Row 1 of a tile map has "x"');
+});
+
+test('a map of more than 256 symbols keeps each apart', () => {
+  const symbols = String.fromCharCode(...Array.from({ length: 300 }, (_, index) => 0x4e00 + index));
+  const map = tileMap([symbols], { cellSize: 1, symbols, solid: '' });
+  expect([...symbols].map((_, x) => tileAt(map, { x, y: 0 })).join('')).toBe(symbols);
 });

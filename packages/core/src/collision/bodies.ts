@@ -1,5 +1,6 @@
-import { abs, max } from '../math/exact';
+import { abs, max, min } from '../math/exact';
 import type { Store } from '../sprites/store';
+import type { Leg } from '../sprites/sweep';
 
 // A body's box is four numbers from `body << 2`: its x, and then these.
 export const Y = 1;
@@ -41,6 +42,12 @@ export class Bodies {
   /** While moves count: each body's, along x and y in turn, and a box around the whole of it. */
   moves: Float64Array = new Float64Array(0);
   private paths: Float64Array = new Float64Array(0);
+  /** Whether any body has made several moves. */
+  hasLegs = false;
+  /** The paths of those that have. */
+  private legs: (readonly Leg[] | undefined)[] = [];
+  /** The stores on the other side of the collision. */
+  private others: readonly Store[] = [];
   /** For each member of the group, where its bodies end. */
   private readonly ends: number[] = [];
 
@@ -49,7 +56,10 @@ export class Bodies {
     return this.swept ? this.paths : this.shapes;
   }
 
-  begin(stores: readonly Store[], swept: boolean): void {
+  begin(stores: readonly Store[], others: readonly Store[], swept: boolean): void {
+    if (this.hasLegs) this.legs = [];
+    this.hasLegs = false;
+    this.others = others;
     this.stores = stores;
     this.swept = swept;
     this.count = 0;
@@ -91,6 +101,32 @@ export class Bodies {
     return this.stores[member];
   }
 
+  isLive(body: number): boolean {
+    return this.storeOf(body).dead[this.rows[body]] === 0;
+  }
+
+  /** Fits a body's bounds to the part of its move up to a time. */
+  boundUntil(body: number, time: number): void {
+    if (this.legs[body]) return;
+    // A little more, for the rounding in a contact's time.
+    const share = min(time + 1e-6, 1);
+    for (let axis = 0; axis <= Y; axis++) {
+      const at = (body << 2) | axis;
+      const move = this.moves[(body << 1) | axis];
+      this.paths[at] = this.shapes[at] - move * (1 - share * 0.5);
+      this.paths[at | HALF_WIDTH] = this.shapes[at | HALF_WIDTH] + extraReach(this.shapes[at], move * share);
+    }
+  }
+
+  pathOf(body: number): readonly Leg[] {
+    const { shapes, moves } = this;
+    return (
+      this.legs[body] ?? [
+        { x: shapes[body << 2], y: shapes[(body << 2) | Y], moveX: moves[body << 1], moveY: moves[(body << 1) | Y] },
+      ]
+    );
+  }
+
   private addMoves({ sweep }: Store, first: number): void {
     const { shapes, rows, count } = this;
     if (this.paths.length < shapes.length) {
@@ -110,6 +146,29 @@ export class Bodies {
       paths[at | Y] = y - moveY * 0.5;
       paths[at | HALF_WIDTH] = shapes[at | HALF_WIDTH] + extraReach(x, moveX);
       paths[at | HALF_HEIGHT] = shapes[at | HALF_HEIGHT] + extraReach(y, moveY);
+    }
+    if (sweep === null) return;
+    const earlierMoves = sweep.countEarlierMoves(this.others);
+    sweep.noteCollision(this.others);
+    if (earlierMoves > 0)
+      for (let body = first; body < count; body++) this.addLegs(body, sweep.pathOf(rows[body], earlierMoves));
+  }
+
+  private addLegs(body: number, legs: readonly Leg[]): void {
+    this.hasLegs = true;
+    this.legs[body] = legs;
+    for (let axis = 0; axis <= Y; axis++) {
+      let low = Infinity;
+      let high = -Infinity;
+      for (const { x, y, moveX, moveY } of legs) {
+        const end = axis === Y ? y : x;
+        const start = end - (axis === Y ? moveY : moveX);
+        low = min(low, min(start, end));
+        high = max(high, max(start, end));
+      }
+      const at = (body << 2) | axis;
+      this.paths[at] = (low + high) * 0.5;
+      this.paths[at | HALF_WIDTH] = this.shapes[at | HALF_WIDTH] + extraReach(high, high - low);
     }
   }
 

@@ -4,15 +4,10 @@ import type { SpriteView } from '../sprites/view';
 import { IntList } from '../columns/int-list';
 import { Bodies, HALF_HEIGHT, HALF_WIDTH, mayOverlap, Y } from './bodies';
 import { contactTime, NEVER } from './contact';
+import { ContactQueue, type ContactListener } from './contact-queue';
 import { Grid } from './grid';
 
 export type TouchHandler = (first: SpriteView, second: SpriteView, time: number) => void;
-
-interface Contact {
-  readonly time: number;
-  readonly a: number;
-  readonly b: number;
-}
 
 /** How far a sprite's bounds reach from their middle. */
 const reachOf = (store: Store, row: number): number => {
@@ -43,17 +38,20 @@ const hasWidth = ({ width, length }: Store): boolean => {
 };
 
 /** Finds the touching pairs of two groups. It keeps its memory from call to call, and none of it is state. */
-export class Collider {
+export class Collider implements ContactListener {
   private readonly firsts = new Bodies();
   private readonly seconds = new Bodies();
   private readonly grid = new Grid(this.seconds);
   private readonly scratch = new IntList();
-  private busy = false;
+  private readonly contacts = new ContactQueue(this);
+  /** The first side of the call under way, which for a group against itself is `seconds`. */
+  private searchers = this.firsts;
+  private onTouch: TouchHandler | null = null;
   /** Serves a handler that itself calls `collide`. */
   private inner: Collider | null = null;
 
   collide(first: StoreSet, second: StoreSet, onTouch: TouchHandler): void {
-    if (this.busy) return (this.inner ??= new Collider()).collide(first, second, onTouch);
+    if (this.onTouch !== null) return (this.inner ??= new Collider()).collide(first, second, onTouch);
     const searches = first.count;
     if (searches === 0 || second.count === 0) return;
     let swept = false;
@@ -67,24 +65,42 @@ export class Collider {
     if (!sized)
       throw new Error(`${first.name} and ${second.name} can never touch: give either group a width`);
     const { seconds, scratch } = this;
-    seconds.begin(second.stores, swept);
+    seconds.begin(second.stores, first.stores, swept);
     for (let member = 0; member < second.stores.length; member++)
       seconds.add(member, null, second.stores[member].length);
     // In a group against itself a sprite need only look for later ones. A union's order is not that of its ids.
     scratch.count = 0;
     const later = first === second && first.stores.length === 1 ? scratch.reserve(seconds.count) : null;
     this.grid.build(typicalReach(first.stores), searches, null, later);
-    this.busy = true;
+    this.searchers = later === null ? this.copyCandidates(first.stores) : seconds;
+    this.onTouch = onTouch;
     try {
-      this.pairUp(later === null ? this.copyCandidates(first.stores) : seconds, later, onTouch);
+      this.contacts.begin();
+      this.pairUp(later, true);
+      while (this.contacts.flush()) this.pairUp(later, false);
     } finally {
-      this.busy = false;
+      this.onTouch = null;
     }
+  }
+
+  isLive(a: number, b: number): boolean {
+    return this.searchers.isLive(a) && this.seconds.isLive(b);
+  }
+
+  report(a: number, b: number, time: number): boolean {
+    const { searchers, seconds } = this;
+    const store = searchers.storeOf(a);
+    const other = seconds.storeOf(b);
+    const row = searchers.rows[a];
+    const otherRow = seconds.rows[b];
+    if (store.dead[row] !== 0 || other.dead[otherRow] !== 0) return false;
+    this.onTouch!(store.view(row), other.view(otherRow), time);
+    return store.dead[row] === 0 && other.dead[otherRow] === 0;
   }
 
   private copyCandidates(stores: readonly Store[]): Bodies {
     const { firsts, grid, scratch } = this;
-    firsts.begin(stores, this.seconds.swept);
+    firsts.begin(stores, this.seconds.stores, this.seconds.swept);
     for (let member = 0; member < stores.length; member++) {
       const store = stores[member];
       if (areAlike(store) && grid.isNarrow(reachOf(store, 0))) {
@@ -95,62 +111,40 @@ export class Collider {
     return firsts;
   }
 
-  private pairUp(firsts: Bodies, later: Int32Array | null, onTouch: TouchHandler): void {
-    const { seconds, grid } = this;
+  /**
+   * Contacts at time 0, which are all that unswept groups have, are reported on the first pass as they are found, so
+   * that a sprite that dies stops looking. Later ones wait in the queue.
+   */
+  private pairUp(later: Int32Array | null, isFirstPass: boolean): void {
+    const { searchers: firsts, seconds, grid, contacts } = this;
     const { links } = grid.lists;
     const { bounds } = firsts;
-    // Swept contacts wait to be put in the order of time. The others are reported as they are found, so that a
-    // clump needs no list of all its pairs, and a sprite that dies stops looking.
-    const contacts: Contact[] | null = seconds.swept ? [] : null;
-
     for (let a = 0; a < firsts.count; a++) {
+      if (!isFirstPass && !firsts.isLive(a)) continue;
+      // In a clump, most pairs meet too late for this batch, and narrower bounds turn them away cheaply.
+      if (firsts !== seconds && (!isFirstPass || contacts.horizon < Infinity)) firsts.boundUntil(a, contacts.horizon);
       const x = bounds[a << 2];
       const y = bounds[(a << 2) | Y];
       const halfWidth = bounds[(a << 2) | HALF_WIDTH];
       const halfHeight = bounds[(a << 2) | HALF_HEIGHT];
       const known = later !== null && grid.isNarrow(max(halfWidth, halfHeight));
-      for (
-        let link = known ? later[a] : grid.find(x, y, halfWidth, halfHeight);
-        link !== 0;
-        link = links.items[link | 1]
-      ) {
+      let link = known ? later[a] : grid.find(x, y, halfWidth, halfHeight);
+      if (link === 0) continue;
+      const store = firsts.storeOf(a);
+      const inBoth = seconds.stores.includes(store);
+      for (; link !== 0; link = links.items[link | 1]) {
         const b = links.items[link];
         if (!mayOverlap(x, y, halfWidth, halfHeight, seconds.bounds, b)) continue;
-        const store = firsts.storeOf(a);
         const other = seconds.storeOf(b);
+        const otherRow = seconds.rows[b];
+        if (other.dead[otherRow] !== 0) continue;
+        // Two sprites that are each in both groups would meet twice, and each would meet itself.
+        if (inBoth && firsts.stores.includes(other) && store.ids[firsts.rows[a]] >= other.ids[otherRow]) continue;
         const time = contactTime(firsts, a, store.round, seconds, b, other.round);
         if (time === NEVER) continue;
-        const row = firsts.rows[a];
-        const otherRow = seconds.rows[b];
-        // Two sprites that are each in both groups would meet twice, and each would meet itself.
-        const mutual = seconds.stores.includes(store) && firsts.stores.includes(other);
-        if (mutual && store.ids[row] >= other.ids[otherRow]) continue;
-        if (contacts !== null) contacts.push({ time, a, b });
-        else if (!report(store, row, other, otherRow, time, onTouch)) break;
+        if (time > 0) contacts.offer(a, b, time);
+        else if (isFirstPass && !this.report(a, b, time) && !firsts.isLive(a)) break;
       }
     }
-
-    if (contacts === null) return;
-    // The sort is stable, so contacts at one time stay in the order of their sprites.
-    for (const { time, a, b } of contacts.sort(byTime))
-      report(firsts.storeOf(a), firsts.rows[a], seconds.storeOf(b), seconds.rows[b], time, onTouch);
   }
-}
-
-function byTime(one: Contact, other: Contact): number {
-  return one.time - other.time;
-}
-
-/** Reports a pair if both still live, and tells whether the first lives on. */
-function report(
-  store: Store,
-  row: number,
-  other: Store,
-  otherRow: number,
-  time: number,
-  onTouch: TouchHandler,
-): boolean {
-  if (store.dead[row] === 0 && other.dead[otherRow] === 0)
-    onTouch(store.view(row), other.view(otherRow), time);
-  return store.dead[row] === 0;
 }

@@ -1,8 +1,11 @@
-import { abs, max, min, sqrt } from '../math/exact';
+import { abs, floor, max, min, sqrt } from '../math/exact';
+import type { Leg } from '../sprites/sweep';
 import { HALF_HEIGHT, HALF_WIDTH, Y, type Bodies } from './bodies';
 
 /** The contact time of two bodies that do not touch. */
 export const NEVER = 2;
+/** The corner radius of two boxes. */
+const SQUARE = -1;
 
 /** When a point that moves from `(x, y)` by `(dx, dy)` is first inside a box around the origin. */
 function enterBox(
@@ -60,6 +63,38 @@ function enterRounded(
   );
 }
 
+/** The same for a box with half sizes `(halfWidth, halfHeight)`, whose corners have a `radius` unless that is SQUARE. */
+function enterShape(x: number, y: number, dx: number, dy: number, halfWidth: number, halfHeight: number, radius: number): number {
+  const boxTime = enterBox(x, y, dx, dy, halfWidth, halfHeight);
+  if (boxTime === NEVER || radius === SQUARE) return boxTime;
+  return enterRounded(x, y, dx, dy, halfWidth - radius, halfHeight - radius, radius);
+}
+
+/** The same along two paths. The legs of each share the tick evenly, and between turns both bodies go straight. */
+function enterAlong(first: readonly Leg[], second: readonly Leg[], halfWidth: number, halfHeight: number, radius: number): number {
+  // Time is counted in parts so small that every leg is a whole number of them.
+  const parts = first.length * second.length;
+  for (let from = 0, to = 0; from < parts; from = to) {
+    const one = first[floor(from / second.length)];
+    const other = second[floor(from / first.length)];
+    const oneLeft = second.length - (from % second.length);
+    const otherLeft = first.length - (from % first.length);
+    const span = min(oneLeft, otherLeft);
+    to = from + span;
+    const time = enterShape(
+      one.x - other.x - (one.moveX * oneLeft) / second.length + (other.moveX * otherLeft) / first.length,
+      one.y - other.y - (one.moveY * oneLeft) / second.length + (other.moveY * otherLeft) / first.length,
+      (one.moveX / second.length - other.moveX / first.length) * span,
+      (one.moveY / second.length - other.moveY / first.length) * span,
+      halfWidth,
+      halfHeight,
+      radius,
+    );
+    if (time !== NEVER) return (from + time * span) / parts;
+  }
+  return NEVER;
+}
+
 /**
  * The fraction of their moves at which two bodies first strictly overlap, or NEVER. The second is taken as
  * still and grown by the first, which leaves a moving point against a box with rounded corners.
@@ -74,16 +109,16 @@ export function contactTime(
 ): number {
   const { shapes: first, swept } = firsts;
   const { shapes: second } = seconds;
+  const firstHalf = first[(a << 2) | HALF_WIDTH];
+  const secondHalf = second[(b << 2) | HALF_WIDTH];
+  const halfWidth = firstHalf + secondHalf;
+  const halfHeight = first[(a << 2) | HALF_HEIGHT] + second[(b << 2) | HALF_HEIGHT];
+  const radius = firstRound || secondRound ? (firstRound ? firstHalf : 0) + (secondRound ? secondHalf : 0) : SQUARE;
+  if (firsts.hasLegs || seconds.hasLegs)
+    return enterAlong(firsts.pathOf(a), seconds.pathOf(b), halfWidth, halfHeight, radius);
   const dx = swept ? firsts.moves[a << 1] - seconds.moves[b << 1] : 0;
   const dy = swept ? firsts.moves[(a << 1) | Y] - seconds.moves[(b << 1) | Y] : 0;
-  a <<= 2;
-  b <<= 2;
-  const x = first[a] - second[b] - dx;
-  const y = first[a | Y] - second[b | Y] - dy;
-  const halfWidth = first[a | HALF_WIDTH] + second[b | HALF_WIDTH];
-  const halfHeight = first[a | HALF_HEIGHT] + second[b | HALF_HEIGHT];
-  const boxTime = enterBox(x, y, dx, dy, halfWidth, halfHeight);
-  if (boxTime === NEVER || !(firstRound || secondRound)) return boxTime;
-  const radius = (firstRound ? first[a | HALF_WIDTH] : 0) + (secondRound ? second[b | HALF_WIDTH] : 0);
-  return enterRounded(x, y, dx, dy, halfWidth - radius, halfHeight - radius, radius);
+  const x = first[a << 2] - second[b << 2] - dx;
+  const y = first[(a << 2) | Y] - second[(b << 2) | Y] - dy;
+  return enterShape(x, y, dx, dy, halfWidth, halfHeight, radius);
 }

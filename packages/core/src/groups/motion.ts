@@ -50,17 +50,21 @@ export function wrapSprites(store: Store, width: number, height: number): void {
 
 export function cullSprites(store: Store, width: number, height: number, margin: number): void {
   const { x, y, length, sweep } = store;
+  const earlierMoves = sweep?.countEarlierMoves() ?? 0;
   for (let row = 0; row < length; row++) {
     if (x[row] >= -margin && x[row] <= width + margin && y[row] >= -margin && y[row] <= height + margin)
       continue;
     const reachX = margin + store.width.get(row) / 2;
     const reachY = store.round ? reachX : margin + store.height.get(row) / 2;
-    const beyondX = isBeyond(x[row], sweep?.moveOf(row, 0) ?? 0, -reachX, width + reachX);
-    if (beyondX || isBeyond(y[row], sweep?.moveOf(row, 1) ?? 0, -reachY, height + reachY)) store.kill(row);
+    // A swept sprite may have hit something on its way out, so its whole path must lie outside.
+    let outside = true;
+    for (const leg of sweep?.pathOf(row, earlierMoves) ?? [{ x: x[row], y: y[row], moveX: 0, moveY: 0 }])
+      outside &&=
+        isBeyond(leg.x, leg.moveX, -reachX, width + reachX) || isBeyond(leg.y, leg.moveY, -reachY, height + reachY);
+    if (outside) store.kill(row);
   }
 }
 
-/** A swept sprite may have hit something on its way out, so its whole move must lie beyond an edge. */
 function isBeyond(position: number, move: number, low: number, high: number): boolean {
   return (position < low && position - move < low) || (position > high && position - move > high);
 }

@@ -16,7 +16,7 @@ export interface TileMap {
   /** The characters that the map is written in. */
   readonly symbols: string;
   /** Row by row, each cell's index in `symbols`, as `draw.tiles` takes them. */
-  readonly cells: Readonly<Uint8Array>;
+  readonly cells: Readonly<Uint8Array | Uint16Array>;
   /** Row by row: 0 for an open cell, 1 for a solid one, and 2 for a ledge. */
   readonly blocking: Readonly<Uint8Array>;
   /** Whether everything outside the grid is solid. */
@@ -40,7 +40,7 @@ export interface TileLegend {
 export function tileMap(lines: readonly string[], legend: TileLegend): TileMap {
   const { cellSize, symbols, solid, ledges = '', walled = true } = legend;
   const columns = lines[0]?.length ?? 0;
-  const cells = new Uint8Array(columns * lines.length);
+  const cells = new (symbols.length > 256 ? Uint16Array : Uint8Array)(columns * lines.length);
   const blocking = new Uint8Array(cells.length);
   const kinds = symbols
     .split('')
