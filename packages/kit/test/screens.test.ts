@@ -236,6 +236,11 @@ describe('menus', () => {
     const sim = on('paused');
     const words = (options?) => itemsOf(sim, options).flatMap((item) => ('text' in item ? item.text : []));
     expect(words()).toEqual(['Resume', 'Quit (Q)', 'Enter: Choose     Backspace: Back']);
+    expect(words({ keyNames: { confirm: 'A', quit: '', back: '' } })).toEqual([
+      'Resume',
+      'Quit',
+      'A: Choose',
+    ]);
     expect(words({ hud: false })).toEqual([]);
   });
 

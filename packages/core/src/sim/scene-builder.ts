@@ -4,7 +4,7 @@ import { firstKeysOf } from '../input/key-names';
 import { clamp, max } from '../math/exact';
 import type { ReadonlyGroup } from '../sprites/types';
 import type { Draw } from '../game/draw';
-import type { ButtonItem, Layer, Scene, SceneItem } from '../scene/scene';
+import type { ButtonItem, Layer, Scene, SceneItem, SceneOptions } from '../scene/scene';
 import type { Paint } from '../scene/shapes';
 import { drawEffects, type DrawnEffects } from './draw-effects';
 
@@ -26,7 +26,7 @@ export class SceneBuilder implements Draw {
   constructor(
     private readonly game: Game,
     time: number,
-    private readonly showHud: boolean,
+    private readonly options: SceneOptions,
   ) {
     const { width, height, art = {} } = game;
     const camera = { x: width / 2, y: height / 2, zoom: 1 };
@@ -107,7 +107,7 @@ export class SceneBuilder implements Draw {
   keyName(name: string): string {
     const control = this.game.input?.[name];
     if (!control) throw new Error(`The game has no control named "${name}"`);
-    return firstKeysOf(control);
+    return this.options.keyNames?.[name] ?? firstKeysOf(control);
   }
 
   sprites(group: ReadonlyGroup<unknown>): void {
@@ -154,6 +154,6 @@ export class SceneBuilder implements Draw {
   private open(parallax: number, hud: boolean): void {
     if (this.layers.at(-1)?.items.length === 0) this.layers.pop();
     this.items = [];
-    if (this.showHud || !hud) this.layers.push({ parallax, hud, items: this.items });
+    if ((this.options.hud ?? true) || !hud) this.layers.push({ parallax, hud, items: this.items });
   }
 }

@@ -8,7 +8,7 @@ import type { World } from '../game/world';
 import type { Frame } from '../input/reader';
 import { isInteger } from '../math/exact';
 import { SceneBuilder } from './scene-builder';
-import type { Scene } from '../scene/scene';
+import type { Scene, SceneOptions } from '../scene/scene';
 import { hasOwn, keys } from '../values/plain';
 import { oneOfNames } from '../values/validate';
 import { Engine, type Work } from '../engine/engine';
@@ -137,8 +137,8 @@ export class Simulation implements Sim {
     return inspectEngine(this.engine);
   }
 
-  scene({ hud = true } = {}): Scene {
-    return new SceneBuilder(this.game, this.engine.time, hud).build(this.engine);
+  scene(options: SceneOptions = {}): Scene {
+    return new SceneBuilder(this.game, this.engine.time, options).build(this.engine);
   }
 
   on(name: string, listener: (...event: never[]) => void): () => void {

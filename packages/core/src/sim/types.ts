@@ -1,7 +1,7 @@
 import type { Game, Status } from '../game/definition';
 import type { Config, Events, Input, Schema } from '../game/schema';
 import type { ReadonlyWorld, World } from '../game/world';
-import type { ButtonInput, Scene } from '../scene/scene';
+import type { ButtonInput, Scene, SceneOptions } from '../scene/scene';
 import type { Work } from '../engine/work';
 import type { Inspection } from '../engine/inspect';
 import type { Snapshot } from '../engine/snapshot';
@@ -40,7 +40,7 @@ export interface Sim<S extends Schema = Schema> {
   save(): string;
   inspect(): Inspection<S>;
   /** What to draw, valid until the next step. `hud: false` leaves out the game's own interface. */
-  scene(options?: { readonly hud?: boolean }): Scene;
+  scene(options?: SceneOptions): Scene;
 
   /** Listens to an event, which arrives once its tick is complete. Returns the function that unsubscribes. */
   on<Name extends keyof Events<S>>(name: Name, listener: (payload: Events<S>[Name]) => void): () => void;
