@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { createSim, defineGame, oneOf } from '@tickwork/core';
+import { createSim } from '@tickwork/core';
 import fc from 'fast-check';
 import { empty, inWorld } from './sandbox';
 
@@ -106,45 +106,6 @@ test('get finds exactly the live ids, however unevenly they are spread', () => {
     }),
     { seed: 6 },
   );
-});
-
-test('a view survives spawns that grow its group', () => {
-  inWorld((w) => {
-    const first = w.ships.spawn({ x: 5 });
-    for (let made = 0; made < 1000; made++) w.ships.spawn();
-    first.x++;
-    first.shielded = true;
-    first.scale = 2;
-    expect(w.ships.first()).toMatchObject({ x: 6, shielded: true, scale: 2 });
-  });
-});
-
-test.each(['x', 'hp', 'shielded', 'mood', 'angle', 'id', 'alive'] as const)(
-  'a view kept past a compaction or a restore throws on %s',
-  (field) => {
-    const sim = inWorld((w) => [w.ships.spawn(), w.ships.spawn()]);
-    const compacted = sim.world.ships.get(2)!;
-    sim.arrange((w) => w.ships.first()!.kill());
-    expect(() => compacted[field]).toThrow('A sprite of ships was kept past its tick');
-    const restored = sim.world.ships.get(2)!;
-    sim.restore(sim.snapshot());
-    expect(() => restored[field]).toThrow('kept past its tick');
-  },
-);
-
-test('two games may give one field name different types', () => {
-  const spawnWith = (clash) =>
-    createSim(
-      defineGame({
-        id: 'clash',
-        width: 1,
-        height: 1,
-        groups: { things: { fields: { clash } } },
-        start: (w) => void w.things.spawn(),
-      }),
-    );
-  const sims = [spawnWith(7), spawnWith(true), spawnWith(oneOf('up', 'down'))];
-  expect(sims.map((sim) => sim.world.things.first()!.clash)).toEqual([7, true, 'up']);
 });
 
 test('a wrong field or option is an error that names it', () => {

@@ -49,6 +49,10 @@ function after(slip: (w) => unknown) {
 /** Each way to slip, by the words with which a refusal must name it. */
 const slips: [RegExp, (w, value) => unknown][] = [
   ...Object.keys(game.state).map((key) => [new RegExp(`state.${key}`), (w, value) => (w.state[key] = value)]),
+  ...['x', 'width', 'look', 'hp', 'flag', 'mood'].flatMap((key) => [
+    [new RegExp(`\\b${key}\\b`), (w, value) => (w.things.first()[key] = value)],
+    [new RegExp(`\\b${key}\\b`), (w, value) => w.things.spawn({ [key]: value })],
+  ]),
   [/state.spot.x/, (w, value) => (w.state.spot.x = value)],
   [/state.spot.z/, (w, value) => (w.state.spot.z = value)],
   [/state.spot.y/, (w) => delete w.state.spot.y],
@@ -56,6 +60,9 @@ const slips: [RegExp, (w, value) => unknown][] = [
   [/state.scores\[\d]/, (w, value) => (w.state.scores[1] = value)],
   [/state.tally.key/, (w, value) => (w.state.tally.key = value)],
   [/paused/, (w, value) => (w.paused = value)],
+  [/timer/, (w, value) => w.timers.after(value, 'ring')],
+  [/timer/, (w, value) => w.timers.every(value, 'ring', undefined, 1)],
+  [/timer/, (w, value) => w.timers.after(5, 'ring', { value })],
 ];
 
 const values = [

@@ -35,6 +35,8 @@ export class Table {
   dead: Uint8Array = NO_FLAGS;
   /** Changes whenever rows move, which is how a cache of rows knows that it is stale. */
   epoch = 0;
+  /** The epoch while no row is dead, and otherwise -1, so that a loop tests for both at once. */
+  intactEpoch = 0;
   private readonly killed: number[] = [];
 
   constructor(
@@ -61,6 +63,7 @@ export class Table {
   kill(row: number): void {
     if (this.dead[row] !== 0) return;
     this.dead[row] = 1;
+    this.intactEpoch = -1;
     this.killed[this.deadCount++] = row;
   }
 
@@ -119,7 +122,7 @@ export class Table {
     if (length > this.dead.length) this.grow(inFours(length));
     this.deadCount = 0;
     this.length = length;
-    this.epoch = (this.epoch + 1) & 0x3fffffff;
+    this.intactEpoch = this.epoch = (this.epoch + 1) & 0x3fffffff;
   }
 
   /** Copies a compacted table, into the memory of `reuse` if that is large enough. */

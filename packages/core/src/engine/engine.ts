@@ -24,6 +24,8 @@ import { createWorld } from './world-object';
 /** State is measured once in so many steps, since that costs as much as a tick's tidying of it. */
 const STEPS_BETWEEN_MEASURES = 256;
 
+const { apply } = Reflect;
+
 /** Holds all state, and runs one tick of a game's rules on it. */
 export class Engine implements StoreHost, TimerHost {
   tick = 0;
@@ -49,7 +51,7 @@ export class Engine implements StoreHost, TimerHost {
   spriteCount = 0;
   private stateObjects = 0;
   private readonly ownership = noOwnership();
-
+  private readonly updateArguments: [World];
   private readonly mortalStores: readonly Store[];
 
   // Read from the definition once, since each game's is an object of another shape.
@@ -66,7 +68,7 @@ export class Engine implements StoreHost, TimerHost {
     this.held = this.heldBefore = layout.input.idle.held;
     this.state = layout.adoptState(layout.initialState, this.ownership) as PlainRecord;
     this.random = new Generator(seed);
-    this.stores = layout.stores.map((store) => new Store(store, layout.slotCount, this));
+    this.stores = layout.stores.map((store) => new Store(store, this));
     this.mortalStores = this.stores.filter((store) => store.ticksLeft !== null);
     const storeNamed = (name: string): Store => this.stores.find((store) => store.name === name)!;
     for (const name of keys(game.groups ?? {}))
@@ -79,6 +81,7 @@ export class Engine implements StoreHost, TimerHost {
     this.update = game.update;
     this.onTimer = layout.timerKinds.map((kind) => game.onTimer![kind]);
     this.world = createWorld(this);
+    this.updateArguments = [this.world];
   }
 
   run({ held, orders }: Frame): void {
@@ -93,7 +96,8 @@ export class Engine implements StoreHost, TimerHost {
     if (onInput !== undefined && (held !== idle || this.heldBefore !== idle)) onInput(world);
     if (running) {
       this.timers.fireDue();
-      if (update !== undefined) update(world);
+      // V8 cannot inline this kind of call, so the game's loops have its whole budget for inlining to themselves.
+      if (update !== undefined) apply(update, undefined, this.updateArguments);
     }
     this.countStep();
     this.finish();

@@ -1,7 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import { quote } from '../errors';
 import { InputReader } from '../input/reader';
-import { max } from '../math/exact';
 import { layOutStore } from '../sprites/layout';
 import type { StoreLayout } from '../sprites/store';
 import type { Field } from '../columns/column';
@@ -18,8 +17,6 @@ import type { Game } from './definition';
 export interface Layout {
   /** Sorted by name, so that the order of declarations changes no hash. */
   readonly stores: readonly StoreLayout[];
-  /** How many slots cover every field of the game. */
-  readonly slotCount: number;
   readonly timerKinds: readonly string[];
   readonly timerFields: readonly Field[];
   readonly input: InputReader;
@@ -48,7 +45,6 @@ function layOut(game: Game): Layout {
     .map((name) => layOutStore(name, groups[name], keys(art)));
   return {
     stores,
-    slotCount: max(0, ...stores.flatMap(({ slots }) => slots)) + 1,
     timerKinds: keys(timers),
     timerFields: timerFields(keys(timers)),
     input: new InputReader(game),

@@ -5,7 +5,7 @@ import { SpriteIterator, UnionIterator } from './iterator';
 import { cullSprites, moveSprites, wrapSprites } from './motion';
 import type { Store } from '../sprites/store';
 import type { Neighbours } from '../sprites/types';
-import type { SpriteView } from '../sprites/view';
+import { SpriteView } from '../sprites/view';
 
 /** A group. Its public face is `Group` in types.ts. */
 export class SpriteGroup {
@@ -30,19 +30,13 @@ export class SpriteGroup {
     return new SpriteIterator(store, store.length);
   }
 
-  spawn(fields?: Readonly<Record<string, unknown>>): SpriteView {
+  spawn(fields?: SpriteView | Readonly<Record<string, unknown>>): SpriteView {
     const store = this.stores[0];
     const row = store.add(store.host.admitSprite());
-    for (const name in fields) {
-      const value = fields[name];
-      if (value === undefined) continue;
-      if (name === 'id') throw new Error('The engine gives each sprite its id');
-      if (value !== value) throw new Error(`${this.name}#${store.ids[row]}.${name} is NaN`);
-      const column = store.column(name);
-      column.set(row, column.field.encode(value));
-    }
+    if (fields instanceof SpriteView) store.copy(row, fields);
+    else for (const name in fields) if (fields[name] !== undefined) store.write(row, name, fields[name]);
     store.sweep?.noteSpawn(row);
-    return store.view(row);
+    return store.views.make(row);
   }
 
   get(id: number): SpriteView | undefined {
@@ -54,7 +48,8 @@ export class SpriteGroup {
   }
 
   first(): SpriteView | undefined {
-    for (const sprite of this) return sprite;
+    for (const store of this.stores)
+      for (let row = 0; row < store.length; row++) if (store.dead[row] === 0) return store.view(row);
     return undefined;
   }
 

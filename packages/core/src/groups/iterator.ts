@@ -1,33 +1,43 @@
-import type { Lease } from '../sprites/lease';
 import type { Store } from '../sprites/store';
-import { SpriteView } from '../sprites/view';
+import type { SpriteView } from '../sprites/view';
 
 /** Walks the live sprites of a store's rows up to `end`. */
 export class SpriteIterator implements Iterator<SpriteView> {
-  private readonly lease: Lease;
+  private readonly views: readonly (SpriteView | undefined)[];
+  private readonly epoch: number;
   private row = -1;
 
   constructor(
     private readonly store: Store,
     readonly end: number,
   ) {
-    this.lease = store.lease;
+    this.views = store.views.all();
+    this.epoch = store.epoch;
   }
 
-  // One result and one view are made on every path, the last call included: V8 removes both allocations only
+  // One result is made on every path, the last call included: V8's escape analysis removes the allocation only
   // where no two of them meet, and only if this is short enough to inline.
   next(): IteratorResult<SpriteView> {
     const row = (this.row = this.nextRow());
-    return { done: row >= this.end, value: new SpriteView(this.lease, row) } as IteratorResult<SpriteView>;
+    return { done: row >= this.end, value: this.views[row] } as IteratorResult<SpriteView>;
   }
 
   /** The next live row, or one at or past the end. */
   nextRow(): number {
+    const row = (this.row + 1) | 0;
+    return this.store.intactEpoch === this.epoch ? row : this.skipDead(row);
+  }
+
+  private skipDead(row: number): number {
     const { store } = this;
-    let row = (this.row + 1) | 0;
-    if (store.deadCount !== 0) while (row < this.end && store.dead[row] !== 0) row++;
+    if (store.epoch !== this.epoch) outlivedTick(store);
+    while (row < this.end && store.dead[row] !== 0) row++;
     return row;
   }
+}
+
+function outlivedTick({ name }: Store): never {
+  throw new Error(`A loop over ${name} was kept past its tick. To step inside a loop, list the ids first`);
 }
 
 /** Walks the live sprites that existed when it was made. It is no subclass, which would slow every other loop. */
@@ -37,18 +47,17 @@ export class UnionIterator implements Iterator<SpriteView> {
   private readonly firstNewId: number;
 
   constructor(private readonly stores: readonly Store[]) {
-    this.inner = new SpriteIterator(stores[0], stores[0].length);
     this.firstNewId = stores[0].host.nextId;
+    this.inner = this.enter(stores[0]);
   }
 
   next(): IteratorResult<SpriteView> {
     while (this.inner.nextRow() >= this.inner.end && this.member + 1 < this.stores.length)
-      this.enterNextMember();
+      this.inner = this.enter(this.stores[++this.member]);
     return this.inner.next();
   }
 
-  private enterNextMember(): void {
-    const store = this.stores[++this.member];
-    this.inner = new SpriteIterator(store, store.rowsBefore(this.firstNewId));
+  private enter(store: Store): SpriteIterator {
+    return new SpriteIterator(store, store.rowsBefore(this.firstNewId));
   }
 }

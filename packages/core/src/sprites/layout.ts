@@ -3,9 +3,10 @@ import { ID } from '../columns/table';
 import { specOf } from '../values/declare';
 import { entries } from '../values/plain';
 import type { GroupDeclaration } from './declaration';
-import { STORE, trap } from './lease';
+import { accessTo } from './accessors';
 import type { StoreLayout } from './store';
-import { exposeField, isViewMember, type Access } from './view';
+import { SpriteView } from './view';
+import { viewClassOf, type Property } from './view-class';
 
 function ownField(
   group: string,
@@ -19,14 +20,8 @@ function ownField(
   throw new Error(`groups.${group}.fields.${name} must be a number, a boolean, oneOf(...) or reference()`);
 }
 
-function accessTo({ storage, options }: Field): Access {
-  const dense = storage === 'dense';
-  if (options === null) return dense ? 'number' : 'sparse';
-  return dense ? 'flag' : 'any';
-}
-
-export function layOutStore(name: string, group: GroupDeclaration, looks: readonly string[]): StoreLayout {
-  const fields = [
+function standardFields(group: GroupDeclaration, looks: readonly string[]): Field[] {
+  return [
     ...['x', 'y', 'vx', 'vy'].map((motion) => new Field(motion, 0, null, 'dense')),
     new Field('width', group.width ?? 0),
     new Field('height', group.height ?? group.width ?? 0),
@@ -36,29 +31,40 @@ export function layOutStore(name: string, group: GroupDeclaration, looks: readon
     new Field('look', group.look ?? null, [null, ...looks]),
     new Field('playedAt', 0),
   ];
-  const { lifetime } = group;
-  if (lifetime !== undefined) {
-    if (typeof lifetime !== 'number' || !(lifetime > 0))
-      throw new Error(`groups.${name}.lifetime must be a number of ticks above 0`);
-    fields.push(new Field('ticksLeft', lifetime, null, 'dense'));
-  }
+}
+
+function lifetimeFields(name: string, { lifetime }: GroupDeclaration): Field[] {
+  if (lifetime === undefined) return [];
+  if (typeof lifetime === 'number' && lifetime > 0) return [new Field('ticksLeft', lifetime, null, 'dense')];
+  throw new Error(`groups.${name}.lifetime must be a number of ticks above 0`);
+}
+
+function byName(one: { name: string }, other: { name: string }): number {
+  return one.name < other.name ? -1 : 1;
+}
+
+export function layOutStore(name: string, group: GroupDeclaration, looks: readonly string[]): StoreLayout {
+  const standard = standardFields(group, looks);
+  const own = lifetimeFields(name, group);
   for (const [field, declared] of entries(group.fields ?? {})) {
-    if (isViewMember(field) || fields.some((standard) => standard.name === field)) {
+    const taken = [...standard, ...own].some((other) => other.name === field);
+    if (taken || field.startsWith('$') || field in SpriteView.prototype)
       throw new Error(`groups.${name}.fields.${field} takes a name that every sprite already has`);
-    }
-    fields.push(ownField(name, field, declared));
+    own.push(ownField(name, field, declared));
   }
-  fields.sort((a, b) => (a.name < b.name ? -1 : 1)).unshift(ID);
+  const slotted = [ID, ...standard, ...own.sort(byName)];
+  const propertyOf = (field: Field): Property => ({
+    name: field.name,
+    access: accessTo(field),
+    slot: slotted.indexOf(field),
+  });
   return {
     name,
-    fields,
-    slots: fields.map((field) => (field === ID ? STORE : exposeField(field.name, accessTo(field)))),
+    fields: [ID, ...slotted.slice(1).sort(byName)],
+    slotNames: slotted.map((field) => field.name),
     round: group.shape === 'circle',
     swept: group.swept ?? false,
-    mortal: lifetime !== undefined,
-    missing: trap(
-      `Sprites of ${name} have no such field. In a union, tell the members apart by sprite.group`,
-    ),
-    stale: trap(`A sprite of ${name} was kept past its tick. Keep its id, and look it up with get(id)`),
+    mortal: group.lifetime !== undefined,
+    View: viewClassOf(standard.map(propertyOf), own.map(propertyOf)),
   };
 }

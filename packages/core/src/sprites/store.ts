@@ -1,22 +1,21 @@
 import type { Column, Field } from '../columns/column';
-import { Table } from '../columns/table';
-import { STORE, type Lease, type trap } from './lease';
+import { Table, type TableSnapshot } from '../columns/table';
+import { entries } from '../values/plain';
 import { Sweep } from './sweep';
-import { SpriteView } from './view';
+import type { SpriteView } from './view';
+import { ViewCache } from './view-cache';
 
 /** What the stores of one group share, across simulations. */
 export interface StoreLayout {
   readonly name: string;
   readonly fields: readonly Field[];
-  /** For each field, the slot under which views look for it. The id's is the store's own. */
-  readonly slots: readonly number[];
+  /** The fields in the order of their slots: the id, the standard ones, and then the group's own. */
+  readonly slotNames: readonly string[];
   readonly round: boolean;
   readonly swept: boolean;
   /** Whether the group declares a lifetime. */
   readonly mortal: boolean;
-  /** What a lease holds for a field that this group lacks, and for everything once it has expired. */
-  readonly missing: ReturnType<typeof trap>;
-  readonly stale: ReturnType<typeof trap>;
+  readonly View: typeof SpriteView;
 }
 
 /** What a store needs from the simulation around it. */
@@ -49,23 +48,20 @@ export class Store extends Table {
   readonly sweep: Sweep | null;
   /** Null unless the group declares a lifetime. */
   readonly ticksLeft: Column | null;
-  lease: Lease;
-  readonly bySlot: (Column | undefined)[] = [];
+  readonly views: ViewCache;
+  readonly bySlot: readonly Column[];
+  /** Good only for dense fields, whose cells move only when the table grows. */
+  readonly cellsBySlot: Float64Array[] = [];
   private readonly byName = new Map<string, Column>();
 
   constructor(
-    private readonly layout: StoreLayout,
-    slotCount: number,
+    layout: StoreLayout,
     readonly host: StoreHost,
   ) {
     super(layout.name, layout.fields);
-    this.lease = Object.assign([], { 0: this });
-    while (this.bySlot.length < slotCount) this.bySlot.push(undefined);
-    while (this.lease.length < slotCount) this.lease.push(layout.missing);
-    this.columns.forEach((column, index) => {
-      this.byName.set(column.field.name, column);
-      this.bySlot[layout.slots[index]] = column;
-    });
+    for (const column of this.columns) this.byName.set(column.field.name, column);
+    this.bySlot = layout.slotNames.map((name) => this.column(name));
+    this.views = new ViewCache(this, layout.View);
     this.ids = this.x = this.y = this.vx = this.vy = this.columns[0].data;
     this.width = this.column('width');
     this.height = this.column('height');
@@ -75,7 +71,7 @@ export class Store extends Table {
   }
 
   view(row: number): SpriteView {
-    return new SpriteView(this.lease, row);
+    return this.views.get(row);
   }
 
   column(name: string): Column {
@@ -83,25 +79,38 @@ export class Store extends Table {
   }
 
   lacks(name: string): never {
-    if (name === '$lease')
-      throw new Error('A sprite cannot be spread into an object: name the fields to copy');
     throw new Error(`Sprites of ${this.name} have no field "${name}"`);
   }
 
-  override reset(length: number): void {
-    const expired = this.lease;
-    const { slots, stale } = this.layout;
-    this.lease = expired.slice() as Lease;
-    for (let index = 0; index < slots.length; index++) expired[slots[index]] = stale;
-    super.reset(length);
+  /** Sets a field by its name, to a value of exactly its type. */
+  write(row: number, name: string, value: unknown): void {
+    if (name === 'id') throw new Error('The engine gives each sprite its id');
+    if (value !== value) throw new Error(`${this.name}#${this.ids[row]}.${name} is NaN`);
+    const column = this.column(name);
+    column.set(row, column.field.encode(value));
+  }
+
+  /** Sets the fields that this group shares with a sprite of any group. */
+  copy(row: number, sprite: SpriteView): void {
+    for (const [name, value] of entries(sprite.toJSON()))
+      if (name !== 'id' && this.byName.has(name)) this.write(row, name, value);
+  }
+
+  override compact(): void {
+    if (this.deadCount === 0) return;
+    this.views.beforeCompaction();
+    super.compact();
+  }
+
+  override restore(snapshot: TableSnapshot): void {
+    this.views.beforeRestore(snapshot);
+    super.restore(snapshot);
   }
 
   protected override grow(capacity: number): void {
     super.grow(capacity);
-    this.columns.forEach(({ field, data }, index) => {
-      const slot = this.layout.slots[index];
-      if (field.storage === 'dense' && slot !== STORE) this.lease[slot] = data;
-    });
+    this.views.grow(capacity);
+    this.bySlot.forEach(({ data }, slot) => (this.cellsBySlot[slot] = data));
     this.ids = this.columns[0].data;
     this.x = this.column('x').data;
     this.y = this.column('y').data;

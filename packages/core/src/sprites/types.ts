@@ -35,7 +35,7 @@ export interface SpriteHandle<Name extends string = string, Look extends string 
   kill(): void;
   /** Sets the look, and starts its animation from the first frame. */
   play(look: Look): void;
-  /** Its fields as plain data. Spreading a sprite does not copy them. */
+  /** Its fields as plain data. A sprite cannot be spread, but this can. */
   toJSON(): Record<string, number | string | boolean | null>;
 }
 
@@ -107,6 +107,6 @@ export interface Union<T = AnySprite> extends ReadonlyGroup<T> {
 
 /** The sprites of one kind. */
 export interface Group<T = AnySprite> extends Union<T> {
-  /** Adds a sprite. Fields that are left out take the group's defaults. */
+  /** Adds a sprite. Fields that are left out take the group's defaults. Given a sprite, it copies the fields that both have. */
   spawn(fields?: Partial<Omit<T, keyof SpriteHandle>>): T;
 }

@@ -2,7 +2,6 @@ import { quote } from '../errors';
 import { limits } from '../limits';
 import { isInteger, max } from '../math/exact';
 import type { SpriteGroup } from '../groups/group';
-import { STORE } from '../sprites/lease';
 import { SpriteView } from '../sprites/view';
 import { Field, type Column } from '../columns/column';
 import { IntList } from '../columns/int-list';
@@ -171,7 +170,7 @@ export class EventDictionary {
     const due = host.time + wholeTicks(delay);
     const code = this.kind.field.encode(kind);
     const group = this.ownerGroups[code];
-    if (group === null ? owner !== undefined : !owner || !group.stores.includes(owner.$lease[STORE])) {
+    if (group === null ? owner !== undefined : !owner || !group.stores.includes(owner.$store)) {
       throw new Error(
         `The timer "${kind}" takes ${group ? `a sprite of ${group.name}` : 'no sprite'} as its owner`,
       );
