@@ -60,7 +60,7 @@ export { createSim, type SimOptions } from './sim/create';
 export { loadSim } from './sim/load';
 export type { Sim } from './sim/types';
 export type { Snapshot } from './engine/snapshot';
-export type { Work } from './engine/engine';
+export type { Work } from './engine/work';
 export type { InspectedSprite, InspectedTimer, Inspection } from './engine/inspect';
 export { autoplay, createBot, type Bot } from './sim/bot';
 export { checkInput } from './game/check-input';
@@ -69,17 +69,11 @@ export { createClock, type Clock } from './sim/clock';
 
 // Replays
 export { record, type Recording } from './replay/record';
-export {
-  parseReplay,
-  replaySpan,
-  stringifyReplay,
-  type Checkpoint,
-  type Replay,
-  type Run,
-} from './replay/format';
-export { openReplay, type PlayerOptions, type ReplayPlayer } from './replay/player';
+export { parseReplay, replaySpan, stringifyReplay, type Checkpoint, type Replay } from './replay/format';
+export type { Run } from './replay/block';
+export { openReplay, type PlayerOptions, type ReplayPlayer } from './replay/open';
 export { verifyReplay, versionDifference, type Verdict } from './replay/verify';
-export type { Budget } from './replay/cursor';
+export type { Budget } from './replay/budget';
 export { hashValue } from './values/hasher';
 
 // Scenes

@@ -133,4 +133,3 @@ export function stringifyReplay(replay: Replay): string {
   checkJsonSize(text, mostBytes(stored.start !== undefined));
   return text;
 }
-export type { Run };

@@ -9,9 +9,10 @@ import { fromStored } from './stored-inputs';
 
 /** A replay in memory: the state that a run began in, and what followed. */
 export interface History {
-  readonly origin: Snapshot;
-  /** Whether `origin` is the game's own start, so that a replay needs no save. */
-  readonly fromStart: boolean;
+  /** Null for a past that was never opened, so that a page which only records carries no loader of saves. */
+  readonly origin: Snapshot | null;
+  /** The save that its replay begins with, if that is not the game's own start. */
+  readonly writeStart: () => Replay['start'];
   readonly log: InputLog;
 }
 
@@ -20,6 +21,11 @@ export function copyAt({ game, seed, config }: Simulation, snapshot: Snapshot): 
   const copy = new Simulation(game, seed, config);
   copy.restore(snapshot);
   return copy;
+}
+
+/** The history that begins at a snapshot of `sim`. Its save is written only when a replay is. */
+export function historyFrom(sim: Simulation, origin: Snapshot, log: InputLog, fromStart = false): History {
+  return { origin, log, writeStart: () => (fromStart ? undefined : JSON.parse(copyAt(sim, origin).save())) };
 }
 
 /** The hash of a simulation, or why it has none: a rule threw, or its state holds a NaN. */
@@ -33,14 +39,15 @@ function endOf(sim: Simulation): { hash: string; crash?: undefined } | { hash?: 
 }
 
 /** The replay of a history that ends where `sim` stands. */
-export function writeReplay(sim: Simulation, { origin, fromStart, log }: History): Replay {
+export function writeReplay(sim: Simulation, { writeStart, log }: History): Replay {
+  const start = writeStart();
   const { hash, crash } = endOf(sim);
   const checkpoints = log.checkpoints.slice();
   if (hash && checkpoints.at(-1)![0] < sim.tick) checkpoints.push([sim.tick, hash]);
   return fromStored({
     ...writeHeader('replay', sim.game, sim.seed, sim.config),
     engineVersion: ENGINE_VERSION,
-    ...(!fromStart && { start: JSON.parse(copyAt(sim, origin).save()) }),
+    ...(start && { start }),
     ...(crash !== undefined && { crash }),
     inputs: log.entries(),
     checkpoints,

@@ -12,7 +12,7 @@ import { clone } from '../values/plain';
 import { boundsOf, BudgetGuard, type Budget } from './budget';
 import { ReplayCursor } from './cursor';
 import type { Replay } from './format';
-import { leadsTo, type History } from './history';
+import { historyFrom, type History } from './history';
 import { readLog } from './read-log';
 
 export interface LoadOptions {
@@ -55,11 +55,5 @@ export function loadReplay(game: Game, replay: Replay, options: LoadOptions = {}
 
 /** The history in a replay that has just been loaded. */
 export function loadedHistory({ sim, log }: ReplayCursor): History {
-  return { origin: sim.snapshot(), fromStart: sim.untouched, log };
-}
-
-/** The history in `past`, if that leads exactly to where a simulation stands. */
-export function historyOf(sim: Simulation, past: Replay): History | undefined {
-  if (!leadsTo(sim, past)) return undefined;
-  return loadedHistory(loadReplay(sim.game, past, { budget: { alive: Infinity } }));
+  return historyFrom(sim, sim.snapshot(), log, sim.untouched);
 }

@@ -15,7 +15,7 @@ import { isRun, runsOf, toStored } from './stored-inputs';
 const MOST_SKIPPED_TICKS = 1e10;
 
 /** Checks all of a replay's input. It stops as soon as that input is sure to take more than the bounds allow. */
-export function readLog(game: Game, replay: Replay, bounds: Bounds): InputLog {
+export function readLog(game: Game, replay: Replay, bounds: Pick<Bounds, 'steps' | 'operations'>): InputLog {
   const reader = layoutOf(game).input;
   const log = new InputLog(reader, replaySpan(replay).first, new AppendList([...replay.checkpoints]));
   let steps = 0;

@@ -1,8 +1,12 @@
+import type { Game } from '../game/definition';
 import type { Schema } from '../game/schema';
+import { limits } from '../limits';
 import { untyped } from '../sim/simulation';
 import type { Sim } from '../sim/types';
+import { clone } from '../values/plain';
 import type { Replay } from './format';
-import { historyOf } from './load';
+import { leadsTo, type History } from './history';
+import { readLog } from './read-log';
 import { Recorder } from './recorder';
 
 /** Notes every step and skip of a simulation, and follows it back through `restore`. */
@@ -11,6 +15,12 @@ export interface Recording {
   replay(): Replay;
   /** Ends the recording; `replay` then gives the run up to here. */
   stop(): void;
+}
+
+function historyIn(game: Game, past: Replay): History {
+  const log = readLog(game, past, { steps: limits.replaySteps, operations: Infinity });
+  const start = clone(past.start);
+  return { origin: null, writeStart: () => clone(start), log };
 }
 
 /**
@@ -23,5 +33,6 @@ export function record<S extends Schema>(
   { checkpointTicks, past }: { readonly checkpointTicks?: number; readonly past?: Replay } = {},
 ): Recording {
   const simulation = untyped(sim);
-  return new Recorder(simulation, past && historyOf(simulation, past), checkpointTicks);
+  const resumed = past && leadsTo(simulation, past) ? historyIn(simulation.game, past) : undefined;
+  return new Recorder(simulation, resumed, checkpointTicks);
 }

@@ -8,7 +8,7 @@ import type { Journal, Simulation } from '../sim/simulation';
 import { AppendList } from './append-list';
 import { BLOCK_RUNS } from './block';
 import type { Replay } from './format';
-import { writeReplay, type History } from './history';
+import { historyFrom, writeReplay, type History } from './history';
 import { InputLog } from './input-log';
 
 /** The share of a replay's limits at which a recording is full. The rest is for what came since it was measured. */
@@ -115,11 +115,11 @@ export class Recorder implements Journal {
   private emptyHistory(): History {
     const { sim } = this;
     const log = new InputLog(sim.engine.layout.input, sim.tick, new AppendList([[sim.tick, sim.hash()]]));
-    return { origin: takeSnapshot(sim.engine, undefined), fromStart: sim.tick === 0 && sim.untouched, log };
+    return historyFrom(sim, takeSnapshot(sim.engine, undefined), log, sim.tick === 0 && sim.untouched);
   }
 
-  private positionAfter({ origin, fromStart, log }: History): Position {
-    return { origin, fromStart, log, recorder: this, load: noWork(), halfway: null };
+  private positionAfter({ origin, writeStart, log }: History): Position {
+    return { origin, writeStart, log, recorder: this, load: noWork(), halfway: null };
   }
 
   private load(): Load {
@@ -146,11 +146,7 @@ export class Recorder implements Journal {
     if (share < (halfway ? FULL : FULL / 2)) return;
     if (halfway) {
       const { origin } = halfway;
-      const rest = this.positionAfter({
-        origin,
-        fromStart: false,
-        log: log.slice(origin.tick, log.lastTick),
-      });
+      const rest = this.positionAfter(historyFrom(sim, origin, log.slice(origin.tick, log.lastTick)));
       this.position = { ...rest, load: addLoad(position.load, noWork(), halfway.load) };
       this.onRewrite?.();
     } else {

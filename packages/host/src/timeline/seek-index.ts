@@ -24,7 +24,8 @@ export class SeekIndex {
     public history: History,
     bounds?: BudgetGuard['bounds'],
   ) {
-    const sim = copyAt(model, history.origin);
+    // A timeline opens every past that it is given.
+    const sim = copyAt(model, history.origin!);
     this.cursor = new ReplayCursor(sim, history.log, bounds && new BudgetGuard(sim, bounds));
     this.keyframes = new Keyframes(sim);
     sim.on('*', (name: string) => this.marks.add(name, sim.tick));

@@ -9,7 +9,7 @@ import {
 } from '@tickwork/core';
 import {
   describeDesync,
-  historyOf,
+  leadsTo,
   loadedHistory,
   loadReplay,
   Recorder,
@@ -171,7 +171,11 @@ class SeekableRun implements Omit<Timeline, 'sim'> {
 export function createTimeline<S extends Schema>(sim: Sim<S>, past?: Replay): Timeline<S> {
   const simulation = untyped(sim);
   const run = new SeekableRun();
-  run.record(simulation, past && historyOf(simulation, past));
+  const resumed = past && leadsTo(simulation, past);
+  run.record(
+    simulation,
+    resumed ? loadedHistory(loadReplay(simulation.game, past, { budget: { alive: Infinity } })) : undefined,
+  );
   return run as object as Timeline<S>;
 }
 
