@@ -263,7 +263,7 @@ describe('the picture', () => {
 test('a game that throws shows the error as text, and offers the replay that reproduces it', async () => {
   const page = await openProbe(site, { config: { throwAt: 20 } });
   await after(page, 40);
-  expect(await page.getByRole('alert').locator('p').textContent()).toBe('Error: <b>Boom</b>');
+  expect(await page.getByRole('alert').locator('p').textContent()).toBe('At tick 20: Error: <b>Boom</b>');
   expect(site.takeErrors()).toEqual(['Error: <b>Boom</b>']);
 
   const download = page.waitForEvent('download');

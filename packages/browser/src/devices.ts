@@ -4,6 +4,8 @@ import type { InputCollector } from './input/collector';
 import { watchGamepads } from './input/gamepad';
 import { listenToKeyboard } from './input/keyboard';
 import { listenToPointer } from './input/pointer';
+import { PressGuard } from './input/press-guard';
+import { ScreenWatch } from './input/screen-watch';
 import type { Mounted } from './mounted';
 import type { MountOptions } from './options';
 import type { Playback } from './playback';
@@ -56,9 +58,22 @@ export function connectDevices(
   const audible = options.sound !== false && Object.keys(game.sounds ?? {}).length > 0;
   const speaker = audible ? createSpeaker(game, signal) : undefined;
   if (speaker) handle.on('*', (event) => playback.run.stepping && speaker.play(event));
-  if (options.toolbar !== false) addToolbar(frame, playback, handle, audible);
+  const toolbar = options.toolbar === false ? undefined : addToolbar(frame, playback, handle, audible);
+  const pollGamepads = watchGamepads(frame.root, input, playback, () => speaker?.wake());
+  const showButtons = mirrorButtons(frame, (sent) => playback.stopped || input.send(sent));
+  const screens = new ScreenWatch();
+  const guard = new PressGuard(frame.screen, input);
+  let hadInput = false;
   return {
-    poll: watchGamepads(frame.root, input, playback, () => speaker?.wake()),
-    show: mirrorButtons(frame, (sent) => playback.stopped || input.send(sent)),
+    poll(): void {
+      pollGamepads();
+      if (playback.stopped) guard.forgetClick();
+      hadInput = input.waiting;
+    },
+    show(scene): void {
+      const ended = playback.state.status !== 'playing';
+      guard.afterDraw(screens.see({ ended, buttons: showButtons(scene) }, hadInput), ended);
+      toolbar?.(screens.isDeadEnd);
+    },
   };
 }

@@ -4,7 +4,7 @@ import { awaitArt, showWarnings } from './built-in-plugins';
 import { connectDevices, type Devices } from './devices';
 import { Display } from './display';
 import { FrameLoop } from './frame-loop';
-import { bind, bindingsOf, declaredControls } from './input/bindings';
+import { bind, bindingsOf, declaredControls, pauseBindingOf } from './input/bindings';
 import { InputCollector } from './input/collector';
 import { pointOn } from './input/pointer';
 import type { Mounted } from './mounted';
@@ -64,6 +64,9 @@ export function mount(game: Game, target: Element | string, options: MountOption
     },
     get bindings(): Mounted['bindings'] {
       return bindingsOf(input.controls);
+    },
+    get pauseBinding(): Mounted['pauseBinding'] {
+      return playback.realTime ? {} : pauseBindingOf(input.controls);
     },
     send(command): void {
       const sent = { commands: [structuredClone(command)] };

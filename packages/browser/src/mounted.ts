@@ -1,5 +1,5 @@
 import type { Command, Game, Point, Replay, Schema, Sim, Status } from '@tickwork/core';
-import type { Bindings } from './input/bindings';
+import type { Binding, Bindings } from './input/bindings';
 import type { Start } from './options';
 import type { Plugin } from './plugin';
 import type { ConfirmOptions } from './ui/confirm';
@@ -29,6 +29,8 @@ export interface Mounted<S extends Schema = Schema> {
   readonly element: HTMLElement;
   /** The keys and gamepad indexes in force for each of the game's controls. */
   readonly bindings: Required<Bindings<S>>;
+  /** The keys and gamepad button that pause: those that the game leaves free, and none if it lives in real time. */
+  readonly pauseBinding: Binding;
 
   /** Queues a command for the next tick, where it is recorded. A malformed one throws here, and is not queued. */
   send(command: Command<S>): void;

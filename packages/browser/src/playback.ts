@@ -59,8 +59,7 @@ export class Playback {
   }
 
   setPaused(paused: boolean, awaitsPlayer = false): void {
-    // What was tapped during a pause was not meant for the game.
-    if (this.clock.paused && !paused) this.input.switches.settle();
+    if (this.clock.paused && !paused) this.input.resume();
     this.clock.paused = paused;
     this.awaitsPlayer = paused && awaitsPlayer;
     this.publish();

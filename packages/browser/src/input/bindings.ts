@@ -39,6 +39,18 @@ export function declaredControls({ input = {} }: Game): BoundControls {
   );
 }
 
+/** In the standard gamepad layout, the button that pauses. */
+export const START = 9;
+
+/** What pauses a game: P, Escape and Start, less any that work one of its controls. */
+export function pauseBindingOf(controls: BoundControls): Binding & { readonly keys: readonly string[] } {
+  const all = Object.values(controls);
+  return {
+    keys: ['KeyP', 'Escape'].filter((code) => !all.some((control) => keysOf(control).includes(code))),
+    gamepad: all.some(({ kind, gamepad }) => kind === 'button' && gamepad === START) ? undefined : START,
+  };
+}
+
 function check(control: Control, binding: Binding, path: string): void {
   if (typeof binding !== 'object' || binding === null)
     throw unexpected(binding, 'an object, such as { keys: ["KeyW"] }', { path });

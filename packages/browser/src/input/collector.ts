@@ -17,6 +17,8 @@ export class InputCollector {
   readonly leans = { pad: new Map<string, number>(), touch: new Map<string, number>() };
   /** Where the mouse or finger is, if it is over the game. */
   pointer: Point | null = null;
+  /** Whether the pointer lies where a button left it. The game is not told of it until the player moves it on. */
+  pointerParked = false;
   private readonly commands: Command[] = [];
   private readonly pulses: AnyInput[] = [];
 
@@ -40,6 +42,12 @@ export class InputCollector {
     this.pointer = null;
   }
 
+  /** Neither what was tapped during a pause, nor where the mouse went, was meant for the game. */
+  resume(): void {
+    this.switches.settle();
+    this.pointerParked = !this.switches.isDown(POINTER);
+  }
+
   /** Drops what was meant for a game that has been replaced. */
   clear(): void {
     this.switches.settle();
@@ -56,7 +64,7 @@ export class InputCollector {
 
   private readDevices(): AnyInput {
     const { switches, leans } = this;
-    const at = switches.advance() ?? this.pointer;
+    const at = switches.advance() ?? (this.pointerParked ? null : this.pointer);
     const input: Record<string, unknown> = {};
     for (const [name, control] of Object.entries(this.controls)) {
       const isHeld = (keys: readonly string[], end: -1 | 0 | 1): boolean =>

@@ -1,9 +1,9 @@
 import { hasAttention } from './attention';
+import { START } from './bindings';
 import { switchOf, type InputCollector } from './collector';
 import type { PauseSwitch } from './keyboard';
 
 const DEAD_ZONE = 0.2;
-const START = 9;
 /** In the standard layout, the direction pad's buttons for each end of the left stick's two axes. */
 const DIRECTION_PAD = [
   [14, 15],

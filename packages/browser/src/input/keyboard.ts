@@ -1,5 +1,5 @@
 import { hasAttention } from './attention';
-import { keysOf } from './bindings';
+import { keysOf, pauseBindingOf } from './bindings';
 import type { InputCollector } from './collector';
 
 /** What the player's devices can do to a game besides play it. */
@@ -47,7 +47,7 @@ export function listenToKeyboard(
     if (isShortcut || code === 'Tab' || event.defaultPrevented) return;
     if (!hasAttention(frame.root) || !isFree(event, frame)) return;
     const bound = isBound((key) => key === code);
-    if (!bound && (code === 'KeyP' || code === 'Escape')) {
+    if (pauseBindingOf(input.controls).keys.includes(code)) {
       if (!repeat) pause.togglePause();
       // Firefox can be set to search the page for any letter that is typed, and then takes the focus.
       if (code === 'KeyP') event.preventDefault();

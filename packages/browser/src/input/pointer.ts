@@ -1,4 +1,5 @@
 import { clamp, type Game, type Point } from '@tickwork/core';
+import { slopOf } from '../ui/shield';
 import { POINTER, type InputCollector } from './collector';
 
 /** The point of a game's screen that is under a pointer event, however CSS has sized the box that shows it. */
@@ -22,10 +23,24 @@ export function listenToPointer(
   intercept: (point: Point) => boolean,
 ): void {
   let pressing: number | undefined;
+  let parkedAt: PointerEvent | undefined;
+
+  /** A hand that rests on a mouse shakes it a little, which is not yet a move. */
+  function unparkIfMoved(event: PointerEvent): void {
+    const { clientX, clientY } = (input.pointerParked && parkedAt) || (parkedAt = event);
+    if (Math.hypot(event.clientX - clientX, event.clientY - clientY) > 2 * slopOf(event))
+      input.pointerParked = false;
+  }
 
   function locate(event: PointerEvent): Point {
     const { x, y } = pointOn(screen, game, event);
     return (input.pointer = { x: clamp(x, 0, game.width), y: clamp(y, 0, game.height) });
+  }
+
+  function press(event: PointerEvent): void {
+    screen.setPointerCapture((pressing = event.pointerId));
+    input.pointerParked = false;
+    input.switches.set(POINTER, true, locate(event));
   }
 
   function release(event: PointerEvent): void {
@@ -42,12 +57,13 @@ export function listenToPointer(
     if (intercept(pointOn(screen, game, event)) || !game.pointer) return;
     // A second finger, such as a palm, must not take the pointer from the first.
     if (pressing !== undefined && screen.hasPointerCapture(pressing)) return;
-    pressing = event.pointerId;
-    screen.setPointerCapture(pressing);
-    input.switches.set(POINTER, true, locate(event));
+    press(event);
   };
   if (!game.pointer) return;
   screen.onpointermove = (event) => {
+    // A finger that came down on a button which has since gone is now on the game.
+    if (pressing === undefined && event.pointerType === 'touch' && event.target === screen) press(event);
+    unparkIfMoved(event);
     // With two mouse buttons down, the first to come up is told as a move.
     if (!(event.buttons & 1)) release(event);
     if (pressing === undefined ? event.pointerType !== 'touch' : event.pointerId === pressing) locate(event);
@@ -57,5 +73,5 @@ export function listenToPointer(
     if (pressing === undefined) input.pointer = null;
   };
   // A long press is a move in the game, not a call for the browser's menu.
-  screen.oncontextmenu = () => pressing === undefined;
+  screen.oncontextmenu = (event) => pressing === undefined && event.pointerType !== 'touch';
 }

@@ -14,6 +14,9 @@ const MOST_WAITING = 32;
  * order, so every tap is seen, however short, and two quick ones are seen as two.
  */
 export class Switches {
+  /** Asked at each press. A switch that is refused counts as up until it is pressed anew. */
+  admit: (name: string) => boolean = () => true;
+  private readonly refused = new Set<string>();
   private readonly held = new Set<string>();
   private readonly latest = new Set<string>();
   private readonly edges: Edge[] = [];
@@ -23,12 +26,15 @@ export class Switches {
   }
 
   set(name: string, down: boolean, at?: Point): void {
-    if (this.latest.has(name) === down) return;
+    if (!down) this.refused.delete(name);
+    if (this.latest.has(name) === down || this.refused.has(name)) return;
+    if (down && !this.admit(name)) return void this.refused.add(name);
     this.latest[down ? 'add' : 'delete'](name);
     if (this.edges.push({ name, down, at }) > MOST_WAITING) this.applyOldest();
   }
 
   releaseAll(): void {
+    this.refused.clear();
     for (const name of this.latest) this.set(name, false);
   }
 

@@ -2,6 +2,7 @@ import type { Binding, Bindings } from '../input/bindings';
 import type { Mounted } from '../mounted';
 import { recall, remember } from '../preferences';
 import { actionButton, element } from './elements';
+import { keyButton } from './key-button';
 import { gamepadName, keyName } from './key-names';
 
 const LISTS = ['keys', 'negative', 'positive'] as const;
@@ -14,24 +15,16 @@ function swapKeys(bindings: Bindings, from: string, to: string): Bindings {
   return Object.fromEntries(Object.entries(bindings).map(([name, binding]) => [name, swapIn(binding)]));
 }
 
-function keyButton(code: string, choose: (code: string) => void): HTMLButtonElement {
-  const cap = element('kbd', {}, keyName(code));
-  const button = actionButton(cap, () => {
-    cap.textContent = 'Press a key';
-    // Safari does not focus a button that is clicked.
-    button.focus();
-    button.onkeydown = (event) => {
-      if (event.code === 'Tab' || !/^[A-Z]\w+$/.test(event.code)) return;
-      event.preventDefault();
-      choose(event.code === 'Escape' ? code : event.code);
-    };
-  });
-  button.onblur = () => {
-    button.onkeydown = null;
-    cap.textContent = keyName(code);
-  };
-  button.title = 'Change this key';
-  return button;
+function tableRow(action: string, keys: readonly Node[], gamepad: string): HTMLElement {
+  const cells = [element('td', {}, ...keys), element('td', {}, gamepad)];
+  return element('tr', {}, element('th', { scope: 'row' }, action), ...cells);
+}
+
+/** The page's own pause, as far as the game leaves it keys. They cannot be changed. */
+function pauseRows({ keys = [], gamepad }: Binding): HTMLElement[] {
+  if (keys.length === 0 && gamepad === undefined) return [];
+  const caps = element('span', {}, ...keys.map((code) => element('kbd', {}, keyName(code))));
+  return [tableRow('Pause', [caps], gamepad === undefined ? '' : gamepadName('button', gamepad))];
 }
 
 /**
@@ -60,19 +53,13 @@ export function controlsTable(player: Mounted): HTMLTableElement {
       ),
     );
     const pad = binding.gamepad === undefined ? '' : gamepadName(kind, binding.gamepad);
-    return element(
-      'tr',
-      {},
-      element('th', { scope: 'row' }, label),
-      element('td', {}, ...keys),
-      element('td', {}, pad),
-    );
+    return tableRow(label, keys, pad);
   }
 
   function update(): void {
-    const { bindings } = player;
-    if (shown !== (shown = JSON.stringify(bindings)))
-      body.replaceChildren(...Object.entries(bindings).map(row));
+    const { bindings, pauseBinding } = player;
+    if (shown !== (shown = JSON.stringify([bindings, pauseBinding])))
+      body.replaceChildren(...Object.entries(bindings).map(row), ...pauseRows(pauseBinding));
   }
 
   try {

@@ -1,6 +1,6 @@
 import { stringifyReplay } from '@tickwork/core';
 import type { Playback } from '../playback';
-import { actionButton, element } from './elements';
+import { actionButton, details, element } from './elements';
 import { dismiss, type Frame } from './frame';
 
 /** Long enough for any browser to have begun the download. */
@@ -25,13 +25,14 @@ function errorCover(playback: Playback, error: Error): HTMLElement {
   const cover = element(
     'div',
     { class: 'cover', role: 'alert' },
-    element('strong', {}, `The game stopped at tick ${run.sim.tick}`),
-    element('p', {}, String(error)),
+    element('strong', {}, 'Something went wrong, and the game has stopped'),
+    details(`At tick ${run.sim.tick}: ${String(error)}`),
   );
   const save = (): void => download(`${game.id}-crash.replay.json`, stringifyReplay(playback.replay()));
   if (playback.recorded) cover.append(actionButton('Download the replay', save));
   // Starting again would throw away a game that lives in storage.
-  if (!playback.realTime) cover.append(actionButton('Start again', () => playback.restart()));
+  if (!playback.realTime)
+    cover.append(actionButton('Start again', () => playback.restart({ config: run.sim.config })));
   return cover;
 }
 

@@ -22,7 +22,7 @@ function clickBySecondFinger(event: TouchEvent): void {
   if (event.cancelable) event.preventDefault();
   const { clientX, clientY } = event.changedTouches[0];
   if (button.contains((button.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY)))
-    button.click();
+    button.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
 }
 
 export function createFrame(game: Game, label: string, interactive: boolean): Frame {

@@ -31,10 +31,15 @@ function write(twin: Twin, item: ButtonItem, scene: Scene, parallax: number): vo
 
 /**
  * Lays a real, transparent button over each one in a scene, for the mouse, fingers, Tab and screen readers.
- * Returns the function to call with each scene drawn.
+ * Returns the function to call with each scene drawn, which gives the buttons.
  */
-export function mirrorButtons(frame: Frame, send: (input: AnyInput) => void): (scene: Scene) => void {
+export function mirrorButtons(
+  frame: Frame,
+  send: (input: AnyInput) => void,
+): (scene: Scene) => HTMLElement[] {
   const box = frame.screen.appendChild(element('div', { class: 'scene' }));
+  // Enter, held on a button that has the focus, would click it many times a second.
+  box.onkeydown = ({ repeat, key }) => !(repeat && key === 'Enter');
   let twins = new Map<string, Twin>();
 
   function createTwin(item: ButtonItem): Twin {
@@ -62,5 +67,6 @@ export function mirrorButtons(frame: Frame, send: (input: AnyInput) => void): (s
       else box.insertBefore(button, next);
     }
     twins = kept;
+    return [...kept.values()].map(({ button }) => button);
   };
 }

@@ -25,6 +25,7 @@ canvas { position: absolute; inset: 0; width: 100%; height: 100%; pointer-events
 button { font: inherit; color: inherit; background: none; border: 0; padding: 0; cursor: pointer; border-radius: 8px }
 button:focus-visible { outline: 2px solid var(--accent); outline-offset: -2px }
 .scene button { position: absolute }
+.shield { position: absolute; z-index: 2 }
 .scene [aria-disabled=true] { cursor: not-allowed }
 .footer { grid-area: footer; min-width: 0; display: flex; flex-wrap: wrap-reverse; align-items: end }
 .bar { grid-area: bar; margin-left: auto; display: flex; justify-content: end; align-items: center; padding: 2px 6px }
@@ -33,7 +34,6 @@ svg { width: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-lin
 .cover { position: absolute; inset: 0; display: grid; place-content: safe center; justify-items: center; gap: 12px;
   padding: 16px; text-align: center; color: #fff; background: #070912c9; overflow: auto; z-index: 1 }
 .cover strong { font-size: 24px }
-.cover p { font-family: ui-monospace, monospace }
 .cover button { padding: 10px 20px; font-weight: 600; color: #14110a; background: var(--accent) }
 .cover button:focus-visible { outline-offset: 2px }
 .bar [title="Play again"] { width: auto; grid-auto-flow: column; gap: 6px; padding: 0 10px; font-weight: 600 }

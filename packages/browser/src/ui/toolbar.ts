@@ -3,6 +3,8 @@ import type { Playback } from '../playback';
 import { actionButton, element } from './elements';
 import type { Frame } from './frame';
 
+/** How long a game that has ended is given to show a result screen of its own. */
+const RESULT_SCREEN_MS = 1500;
 const SVG = 'http://www.w3.org/2000/svg';
 const SPEAKER = 'M3 9v6h4l5 4V5L7 9z';
 /** Each button's name, and its icon on a 24 by 24 grid. */
@@ -36,13 +38,18 @@ function showTool(bar: HTMLElement, [currentName, act]: Tool): () => void {
   };
 }
 
-/** Adds the buttons for playing again, pause, sound and full screen, beside the game so that they hide none of it. */
+/**
+ * Adds the buttons for playing again, pause, sound and full screen, beside the game so that they hide none of it.
+ * Returns the function to call each frame, with whether the game has ended and offers no way on of its own.
+ */
 export function addToolbar(
   { root, footer }: Frame,
   playback: Playback,
   handle: Mounted,
   audible: boolean,
-): void {
+): (isDeadEnd: boolean) => void {
+  let offersRestart = false;
+  let wait: ReturnType<typeof setTimeout> | undefined;
   const isFull = (): boolean => root.matches(':fullscreen');
   const toggleFull = (): unknown =>
     (isFull() ? document.exitFullscreen() : root.requestFullscreen()).catch(() =>
@@ -50,8 +57,9 @@ export function addToolbar(
     );
   const tools: Tool[] = [
     [
-      () => !playback.realTime && playback.state.status !== 'playing' && 'Play again',
-      () => playback.restart(),
+      () => offersRestart && !playback.realTime && playback.state.status !== 'playing' && 'Play again',
+      // Not the config of the last start: a save brings its own, such as the player's own world.
+      () => playback.restart({ config: playback.run.sim.config }),
     ],
     [() => (playback.state.paused ? 'Resume' : !playback.realTime && 'Pause'), () => playback.togglePause()],
     [
@@ -70,4 +78,17 @@ export function addToolbar(
   root.onfullscreenchange = update;
   playback.subscribe(update);
   update();
+
+  function offerRestart(offers: boolean): void {
+    offersRestart = offers;
+    update();
+  }
+  return (isDeadEnd) => {
+    if (isDeadEnd) wait ??= setTimeout(offerRestart, RESULT_SCREEN_MS, true);
+    else if (wait !== undefined) {
+      clearTimeout(wait);
+      wait = undefined;
+      offerRestart(false);
+    }
+  };
 }

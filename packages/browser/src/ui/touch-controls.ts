@@ -7,20 +7,26 @@ import type { Frame } from './frame';
 
 type Named = readonly [name: string, control: Control];
 
+/** In play, a thumb that misses a control must not scroll the page. Sideways, the toolbar is left to scroll by. */
 const STYLES = `
 .thumb { display: flex; flex-wrap: wrap; align-items: center; align-content: center; gap: 10px; padding: 12px }
-.thumb:empty { display: none }
+.thumb:empty { padding: 0 }
+.frame:not(:has(.cover)) > :is(.cell, .thumb) { touch-action: none }
+@media (orientation: portrait) { .frame:not(:has(.cover)) > .footer { touch-action: none } }
 .left { grid-area: left }
 .right { grid-area: right; flex-direction: row-reverse }
-.thumb > * { touch-action: none; -webkit-touch-callout: none; display: grid; place-items: center; min-width: 60px;
+.thumb > * { position: relative; touch-action: none; -webkit-touch-callout: none; display: grid; place-items: center; min-width: 60px;
   height: 60px; border-radius: 60px; background: #8fa3e01f; box-shadow: inset 0 0 0 2px #8fa3e040 }
 .thumb button { padding: 0 10px; max-width: 96px; font-size: 12px; line-height: 1.1; font-weight: 600 }
 .thumb button:only-child { min-width: 84px; height: 84px; font-size: 15px }
 .thumb button.held, .held .knob { color: #14110a; background: var(--accent) }
+.thumb > div::before { content: ""; position: absolute; inset: -10px }
 .across { width: 124px }
 .down { height: 124px }
 .knob { width: 48px; height: 48px; border-radius: 50%; background: #8fa3e080; pointer-events: none }
-@media (orientation: landscape) and (max-height: 520px) { .thumb { max-width: 154px; justify-content: center } }`;
+@media (orientation: landscape) and (max-height: 520px) {
+  .thumb { max-width: 154px; justify-content: center }
+}`;
 
 /** How far from its centre a stick reaches full lean, in CSS pixels. */
 const REACH = 34;
