@@ -1,9 +1,11 @@
 import type { Scene } from '@tickwork/core';
+import type { Display } from './display';
 import { shareAttention } from './input/attention';
 import type { InputCollector } from './input/collector';
 import { watchGamepads } from './input/gamepad';
+import { followDevice } from './input/hints';
 import { listenToKeyboard } from './input/keyboard';
-import { listenToPointer } from './input/pointer';
+import { listenToPointer, listenToRightClick } from './input/pointer';
 import { PressGuard } from './input/press-guard';
 import { ScreenWatch } from './input/screen-watch';
 import type { Mounted } from './mounted';
@@ -38,6 +40,7 @@ export function connectDevices(
   playback: Playback,
   handle: Mounted,
   input: InputCollector,
+  display: Display,
   options: MountOptions,
   signal: AbortSignal,
 ): Devices {
@@ -45,6 +48,7 @@ export function connectDevices(
   shareAttention(frame.root, signal);
   listenToKeyboard(frame, input, playback, signal);
   listenToPointer(frame.screen, game, input, (point) => playback.plugins.press(point));
+  listenToRightClick(frame.screen, input, signal);
   offerTouchControls(frame, input, options.touch);
 
   function pauseIfHidden(): void {
@@ -59,7 +63,11 @@ export function connectDevices(
   const speaker = audible ? createSpeaker(game, signal) : undefined;
   if (speaker) handle.on('*', (event) => playback.run.stepping && speaker.play(event));
   const toolbar = options.toolbar === false ? undefined : addToolbar(frame, playback, handle, audible);
-  const pollGamepads = watchGamepads(frame.root, input, playback, () => speaker?.wake());
+  const hints = followDevice(input, (names) => display.nameKeys(names), signal);
+  const pollGamepads = watchGamepads(frame.root, input, playback, () => {
+    speaker?.wake();
+    hints.use('gamepad');
+  });
   const showButtons = mirrorButtons(frame, (sent) => playback.stopped || input.send(sent));
   const screens = new ScreenWatch();
   const guard = new PressGuard(frame.screen, input);
@@ -67,12 +75,16 @@ export function connectDevices(
   return {
     poll(): void {
       pollGamepads();
+      hints.update();
       if (playback.stopped) guard.forgetClick();
       hadInput = input.waiting;
     },
     show(scene): void {
       const ended = playback.state.status !== 'playing';
-      guard.afterDraw(screens.see({ ended, buttons: showButtons(scene) }, hadInput), ended);
+      guard.afterDraw(
+        screens.see({ screen: scene.screen, ended, buttons: showButtons(scene) }, hadInput),
+        ended,
+      );
       toolbar?.(screens.isDeadEnd);
     },
   };

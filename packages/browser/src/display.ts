@@ -1,4 +1,4 @@
-import type { Scene, Sim } from '@tickwork/core';
+import type { Scene, SceneOptions, Sim } from '@tickwork/core';
 import { createRenderer, type HostArt, type Renderer } from '@tickwork/render-canvas';
 import type { MountOptions } from './options';
 import type { Frame } from './ui/frame';
@@ -10,6 +10,7 @@ export class Display {
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private cssSize = { width: 0, height: 0 };
   private art: HostArt = {};
+  private keyNames: SceneOptions['keyNames'];
   private inView = true;
   private described: { sim: Sim; tick: number; scene: Scene } | undefined;
   private drawn: { scene: Scene; fraction: number } | undefined;
@@ -39,10 +40,20 @@ export class Display {
     this.invalidate();
   }
 
+  /** Sets what the game's hints call its controls. */
+  nameKeys(keyNames: SceneOptions['keyNames']): void {
+    this.keyNames = keyNames;
+    this.described = undefined;
+  }
+
   /** The view runs once a tick, however many frames that tick lasts. */
   scene(sim: Sim): Scene {
     if (this.described?.sim !== sim || this.described.tick !== sim.tick)
-      this.described = { sim, tick: sim.tick, scene: sim.scene({ hud: this.options.hud }) };
+      this.described = {
+        sim,
+        tick: sim.tick,
+        scene: sim.scene({ hud: this.options.hud, keyNames: this.keyNames }),
+      };
     return this.described.scene;
   }
 

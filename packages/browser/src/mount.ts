@@ -106,7 +106,9 @@ export function mount(game: Game, target: Element | string, options: MountOption
     fail: (error) => playback.fail(error),
   };
 
-  const devices = interactive ? connectDevices(frame, playback, host, input, options, signal) : undefined;
+  const devices = interactive
+    ? connectDevices(frame, playback, host, input, display, options, signal)
+    : undefined;
   frame.screen.append(element('slot'));
   showCovers(frame, playback);
   onMuteChange(() => playback.publish(), signal);

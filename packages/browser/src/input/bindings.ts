@@ -22,6 +22,11 @@ export function keysOf(control: Control): readonly string[] {
   return control.kind === 'button' ? control.keys : [...control.negative, ...control.positive];
 }
 
+/** Whether a key works any of these controls. */
+export function isKeyBound(controls: BoundControls, code: string): boolean {
+  return Object.values(controls).some((control) => keysOf(control).includes(code));
+}
+
 /** Whether an axis runs up and down, which its keys tell. */
 export function isVertical(control: Control): boolean {
   return keysOf(control).some((code) => /^(Arrow(Up|Down)|Key[WS])$/.test(code));
@@ -39,15 +44,19 @@ export function declaredControls({ input = {} }: Game): BoundControls {
   );
 }
 
+/** The code by which the mouse's secondary button is bound, as a key is. */
+export const RIGHT_CLICK = 'MouseRight';
+
 /** In the standard gamepad layout, the button that pauses. */
 export const START = 9;
 
 /** What pauses a game: P, Escape and Start, less any that work one of its controls. */
 export function pauseBindingOf(controls: BoundControls): Binding & { readonly keys: readonly string[] } {
-  const all = Object.values(controls);
   return {
-    keys: ['KeyP', 'Escape'].filter((code) => !all.some((control) => keysOf(control).includes(code))),
-    gamepad: all.some(({ kind, gamepad }) => kind === 'button' && gamepad === START) ? undefined : START,
+    keys: ['KeyP', 'Escape'].filter((code) => !isKeyBound(controls, code)),
+    gamepad: Object.values(controls).some(({ kind, gamepad }) => kind === 'button' && gamepad === START)
+      ? undefined
+      : START,
   };
 }
 

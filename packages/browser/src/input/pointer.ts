@@ -1,5 +1,6 @@
 import { clamp, type Game, type Point } from '@tickwork/core';
-import { slopOf } from '../ui/shield';
+import { slopOf } from './shield';
+import { isKeyBound, RIGHT_CLICK } from './bindings';
 import { POINTER, type InputCollector } from './collector';
 
 /** The point of a game's screen that is under a pointer event, however CSS has sized the box that shows it. */
@@ -74,4 +75,21 @@ export function listenToPointer(
   };
   // A long press is a move in the game, not a call for the browser's menu.
   screen.oncontextmenu = (event) => pressing === undefined && event.pointerType !== 'touch';
+}
+
+/** Feeds the mouse's secondary button to a game that binds it, in place of the browser's menu. */
+export function listenToRightClick(screen: HTMLElement, input: InputCollector, signal: AbortSignal): void {
+  const isForGame = ({ target }: Event): boolean =>
+    isKeyBound(input.controls, RIGHT_CLICK) &&
+    (target === screen || (target as Element).matches('.scene *, .shield'));
+  // Mouse events, since a pointer event is sent only for the first button to go down.
+  screen.addEventListener(
+    'mousedown',
+    (event) => event.button === 2 && isForGame(event) && input.switches.set(RIGHT_CLICK, true),
+    true,
+  );
+  addEventListener('mouseup', ({ button }) => button === 2 && input.switches.set(RIGHT_CLICK, false), {
+    signal,
+  });
+  screen.addEventListener('contextmenu', (event) => isForGame(event) && event.preventDefault());
 }

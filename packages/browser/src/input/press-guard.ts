@@ -1,4 +1,4 @@
-import { Shield } from '../ui/shield';
+import { Shield } from './shield';
 import { keysOf } from './bindings';
 import { POINTER, switchOf, type InputCollector } from './collector';
 import type { ScreenChange } from './screen-watch';

@@ -1,9 +1,10 @@
+import { keyName } from '@tickwork/core';
 import type { Binding, Bindings } from '../input/bindings';
 import type { Mounted } from '../mounted';
 import { recall, remember } from '../preferences';
 import { actionButton, element } from './elements';
+import { gamepadName } from '../input/gamepad-names';
 import { keyButton } from './key-button';
-import { gamepadName, keyName } from './key-names';
 
 const LISTS = ['keys', 'negative', 'positive'] as const;
 

@@ -1,5 +1,5 @@
+import { keyName } from '@tickwork/core';
 import { actionButton, element } from './elements';
-import { keyName } from './key-names';
 
 /** These begin shortcuts, such as Shift+Tab, so one press of them is no choice. */
 const MODIFIERS = /^(Shift|Control|Alt|Meta|CapsLock)/;

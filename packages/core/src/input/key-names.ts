@@ -4,6 +4,7 @@ const ARROWS: Readonly<Record<string, string>> = { Up: '↑', Down: '↓', Left:
 
 /** What is printed on a physical key of a US keyboard. */
 export function keyName(code: string): string {
+  if (code === 'MouseRight') return 'Right click';
   if (code.startsWith('Arrow')) return ARROWS[code.slice('Arrow'.length)] ?? code;
   return code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
 }

@@ -1,5 +1,3 @@
-import { element } from './elements';
-
 /** How far the second press of a double click or tap may stray from the first, in CSS pixels. */
 export function slopOf({ pointerType }: PointerEvent): number {
   return pointerType === 'touch' ? 20 : 10;
@@ -7,7 +5,7 @@ export function slopOf({ pointerType }: PointerEvent): number {
 
 /** A transparent element that lies over a game's screen for a moment, and takes the presses that are not for it. */
 export class Shield {
-  readonly element = element('div', { class: 'shield' });
+  readonly element = Object.assign(document.createElement('div'), { className: 'shield' });
   private life: Animation | undefined;
 
   constructor(private readonly screen: HTMLElement) {
