@@ -10,17 +10,14 @@ export class Display {
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private cssSize = { width: 0, height: 0 };
   private art: HostArt = {};
-  private keyNames: SceneOptions['keyNames'];
+  private sceneOptions: SceneOptions;
   private inView = true;
   private described: { sim: Sim; tick: number; scene: Scene } | undefined;
   private drawn: { scene: Scene; fraction: number } | undefined;
 
-  constructor(
-    { canvas }: Frame,
-    private readonly options: MountOptions,
-    signal: AbortSignal,
-  ) {
+  constructor({ canvas }: Frame, { hud }: MountOptions, signal: AbortSignal) {
     this.canvas = canvas;
+    this.sceneOptions = { hud };
     this.wear({});
     // A browser short of memory may drop what a canvas holds.
     canvas.addEventListener('contextrestored', () => this.wear(this.art));
@@ -42,7 +39,7 @@ export class Display {
 
   /** Sets what the game's hints call its controls. */
   nameKeys(keyNames: SceneOptions['keyNames']): void {
-    this.keyNames = keyNames;
+    this.sceneOptions = { ...this.sceneOptions, keyNames };
     this.described = undefined;
   }
 
@@ -52,7 +49,7 @@ export class Display {
       this.described = {
         sim,
         tick: sim.tick,
-        scene: sim.scene({ hud: this.options.hud, keyNames: this.keyNames }),
+        scene: sim.scene(this.sceneOptions),
       };
     return this.described.scene;
   }
