@@ -18,6 +18,7 @@ export type {
   Input,
   LookName,
   PartialConfig,
+  Profile,
   Schema,
   Sprite,
   State,

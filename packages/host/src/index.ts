@@ -3,6 +3,8 @@ export { describeSetup } from './claims/setup';
 
 export { createTimeline, openTimeline, type Timeline } from './timeline/timeline';
 
+export { openProfile, type KeptProfile, type ProfileOptions } from './profile/profile';
+
 export { keepSim } from './persistence/keeper';
 export type { Keeper, KeepOptions } from './persistence/keeper-types';
 export type { SaveNotice } from './persistence/notices';

@@ -10,7 +10,7 @@ const WORLD_MEMBERS =
   );
 const GROUP_KEYS = 'look width height shape swept lifetime fields'.split(' ');
 const GAME_KEYS = `id version title width height ticksPerSecond pointer
-  config state art groups unions input commands timers events sounds effects
+  config state art groups unions input commands timers events sounds effects profile records runStarts migrateProfile
   start onCommand onInput onTimer update score status view bot botWaits files checkConfig checkLoaded warnings migrate`.split(
   /\s+/,
 );
@@ -36,7 +36,7 @@ export function checkDefinition(game: Game): void {
   for (const key of ['width', 'height', 'ticksPerSecond'] as const) {
     need(game[key] > 0 && game[key] < Infinity, `${key} must be a number above 0`);
   }
-  for (const section of ['config', 'state', 'commands', 'events'] as const)
+  for (const section of ['config', 'state', 'commands', 'events', 'profile'] as const)
     specOf(game[section] ?? {}, section);
   for (const name of [...keys(groups), ...keys(unions)]) {
     need(
@@ -78,5 +78,10 @@ export function checkDefinition(game: Game): void {
     need(hasOwn(game.events ?? {}, name), `effects.${name} is not one of the game's events`);
     need(typeof handler === 'function', `effects.${name} must be a function from the event to its effects`);
   }
+  for (const name of [...keys(game.records ?? {}), ...(game.runStarts ? [game.runStarts] : [])])
+    need(
+      hasOwn(game.events ?? {}, name),
+      `records or runStarts names ${quote(name)}, which is not one of the game's events`,
+    );
   need(!('pointer' in input || 'commands' in input), 'a control cannot be named pointer or commands');
 }

@@ -10,7 +10,18 @@ type None = Record<never, never>;
 type Section<Entry> = Readonly<Record<string, Entry>>;
 
 /** A schema, assembled from the type of each section. */
-export interface Sections<Config, State, Art, Groups, Unions, Input, Commands, Timers, Events> {
+export interface Sections<
+  Config,
+  State,
+  Art,
+  Groups,
+  Unions,
+  Input,
+  Commands,
+  Timers,
+  Events,
+  Profile = None,
+> {
   /** Settings, with their defaults. Frozen for the length of a simulation, and stored in saves and replays. */
   readonly config: Config;
   /** The game's own values, with those that they start from. */
@@ -29,6 +40,8 @@ export interface Sections<Config, State, Art, Groups, Unions, Input, Commands, T
   readonly timers: Timers;
   /** What the game tells its host, each with the fields of its payload. */
   readonly events: Events;
+  /** What outlives a run, such as best scores. A view reads it, and rules do not. */
+  readonly profile: Profile;
 }
 
 /** Makes a misspelt key of a group's declaration an error, which inference alone would accept. */
@@ -49,11 +62,12 @@ export function defineGame<
   Cm extends Section<Fields> = None,
   const T extends Section<Names<G> | Names<U> | null> = None,
   E extends Section<Fields> = None,
+  P extends Fields = None,
 >(
   definition: Identity &
-    Partial<Sections<C, St, A, G, U, I, Cm, T, E>> &
-    NoInfer<OnlyKnownKeys<G> & Rules<Sections<C, St, A, G, U, I, Cm, T, E>>>,
-): Game<Sections<C, St, A, G, U, I, Cm, T, E>>;
+    Partial<Sections<C, St, A, G, U, I, Cm, T, E, P>> &
+    NoInfer<OnlyKnownKeys<G> & Rules<Sections<C, St, A, G, U, I, Cm, T, E, P>>>,
+): Game<Sections<C, St, A, G, U, I, Cm, T, E, P>>;
 export function defineGame(definition: object): Game {
   const { version = 1, ticksPerSecond = 60, ...rest } = definition as AnyDefinition;
   const game = Object.freeze({ ...rest, version, ticksPerSecond });
@@ -75,9 +89,10 @@ export function defineSchema<
   Cm extends Section<Fields> = None,
   const T extends Section<Names<G> | Names<U> | null> = None,
   E extends Section<Fields> = None,
+  P extends Fields = None,
 >(
-  schema: Partial<Sections<C, St, A, G, U, I, Cm, T, E>> & NoInfer<OnlyKnownKeys<G>>,
-): Sections<C, St, A, G, U, I, Cm, T, E>;
+  schema: Partial<Sections<C, St, A, G, U, I, Cm, T, E, P>> & NoInfer<OnlyKnownKeys<G>>,
+): Sections<C, St, A, G, U, I, Cm, T, E, P>;
 export function defineSchema(schema: object): object {
   return {
     config: {},
@@ -89,6 +104,7 @@ export function defineSchema(schema: object): object {
     commands: {},
     timers: {},
     events: {},
+    profile: {},
     ...schema,
   };
 }

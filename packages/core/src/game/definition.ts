@@ -3,7 +3,7 @@ import type { Draw } from './draw';
 import type { Sound } from '../scene/sound';
 import type { ValueOf } from '../values/declare';
 import type { Effects } from '../scene/effect';
-import type { Config, Events, LookName, Input, PartialConfig, Schema } from './schema';
+import type { Config, Events, LookName, Input, Names, PartialConfig, Profile, Schema } from './schema';
 import type { OwnerOf } from './timers';
 import type { ReadonlyWorld, World } from './world';
 
@@ -71,7 +71,19 @@ export interface CommonRules<S extends Schema> {
   readonly sounds?: { readonly [Name in keyof S['events']]?: Sound };
   /** What to show for each event. Effects are not state, so changing them changes no hash. */
   readonly effects?: EffectHandlers<S>;
+  /** How each event changes the player's profile. A record may run again, so it must use only its arguments. */
+  readonly records?: RecordHandlers<S>;
+  /** The event at which a new run begins, which sets records even if a bot or a rewind had a hand in the last. */
+  readonly runStarts?: Names<S['events']>;
+  /** Brings the values of a profile that an older version stored up to this one, in place. */
+  migrateProfile?(stored: Record<string, unknown>, fromVersion: number): void;
 }
+
+type RecordHandlers<S extends Schema> = {
+  readonly [Name in keyof S['events']]?: {
+    handler(profile: Profile<S>, event: Events<S>[Name & keyof Events<S>]): void;
+  }['handler'];
+};
 
 type EffectHandlers<S extends Schema> = {
   readonly [Name in keyof S['events']]?: {

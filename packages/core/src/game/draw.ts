@@ -1,12 +1,15 @@
-import type { Input, LookName, Names, Schema } from './schema';
+import type { Input, LookName, Names, Profile, Schema } from './schema';
 import type { ReadonlyGroup } from '../sprites/types';
 import type { BarItem, ButtonItem, Motion, PictureItem, TilesItem } from '../scene/scene';
 import type { CircleShape, Paint, PathShape, RectShape, Shape, TextShape } from '../scene/shapes';
+import type { DeepReadonly } from '../values/plain';
 
 type Options<Item, Given extends string = never> = Omit<Item, 'type' | Given> & Motion;
 
 /** What a view describes its scene with. Later items cover earlier ones, and positions are of centres. */
 export interface Draw<S extends Schema = Schema> {
+  /** The player's best scores and settings, as the host gave them to `sim.scene`, or else their defaults. */
+  readonly profile: DeepReadonly<Profile<S>>;
   /** Fills the screen. A gradient's coordinates are the screen's. */
   background(paint: Paint): void;
   /**

@@ -25,6 +25,8 @@ export interface Schema {
   readonly timers: Readonly<Record<string, string | null>>;
   /** What the game tells its host, each with the fields of its payload. */
   readonly events: Readonly<Record<string, Fields>>;
+  /** What outlives a run, such as best scores. A view reads it, and rules do not. */
+  readonly profile: Fields;
 }
 
 /** The names in one section of a schema. */
@@ -44,6 +46,11 @@ export type PartialConfig<S extends Schema = Schema> = Schema extends S
 export type State<S extends Schema = Schema> = Schema extends S
   ? Record<string, unknown>
   : ValueOf<S['state']>;
+
+/** A player's best scores and settings. */
+export type Profile<S extends Schema = Schema> = Schema extends S
+  ? Record<string, unknown>
+  : ValueOf<S['profile']>;
 
 /** The name of one of a game's looks. */
 export type LookName<S extends Schema = Schema> = Names<S['art']>;

@@ -111,6 +111,7 @@ export class ReplayCursor {
         const last = min(tick, index + 1 < stretches.length ? stretches.at(index + 1).firstTick : end);
         while (sim.tick < last) {
           if (until?.()) return;
+          sim.assisted = true;
           if (frame !== null) sim.play(frame);
           else sim.skip(sim.engine.quietTicks(last - sim.tick) || 1);
           guard?.check();

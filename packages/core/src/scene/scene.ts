@@ -138,6 +138,8 @@ export interface Scene {
 
 /** How a host wants a scene described. */
 export interface SceneOptions {
+  /** The `value` of the player's profile, for the view to read. */
+  readonly profile?: Readonly<Record<string, unknown>>;
   /** False leaves out the game's own interface. */
   readonly hud?: boolean;
   /** What hints call each control, where that is not its declared key: one that was rebound, or a gamepad's button. */

@@ -16,9 +16,11 @@ export function createBot<S extends Schema>(
   options: { readonly seed?: string | number } = {},
 ): Bot<S> {
   const random = createRandom(`bot:${readSeed(options.seed)}`);
-  if (!game.bot) return randomInput(game, random);
-  const decide = game.bot(random);
-  return (sim) => (decide(untyped(sim).world) ?? {}) as Input<S>;
+  const play = game.bot?.(random) ?? randomInput(game, random);
+  return (sim) => {
+    untyped(sim).assisted = true;
+    return (play(untyped(sim).world) ?? {}) as Input<S>;
+  };
 }
 
 /**
@@ -32,6 +34,7 @@ export function autoplay<S extends Schema>(
 ): void {
   const { botWaits } = sim.game;
   for (const end = sim.tick + ticks; sim.tick < end && sim.status === 'playing';) {
+    untyped(sim).assisted = true;
     const wait = botWaits?.(untyped(sim).world) ?? 0;
     if (wait > 0) sim.skip(min(wait, end - sim.tick));
     else sim.step(bot(sim));

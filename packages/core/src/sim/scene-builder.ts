@@ -1,4 +1,5 @@
 import type { Engine } from '../engine/engine';
+import { derived } from '../game/config';
 import type { Game } from '../game/definition';
 import { firstKeysOf } from '../input/key-names';
 import { clamp, max } from '../math/exact';
@@ -6,14 +7,22 @@ import type { ReadonlyGroup } from '../sprites/types';
 import type { Draw } from '../game/draw';
 import type { ButtonItem, Layer, Scene, SceneItem, SceneOptions } from '../scene/scene';
 import type { Paint } from '../scene/shapes';
+import { specOf } from '../values/declare';
+import { deepFreeze } from '../values/plain';
+import { schemaOf, validate } from '../values/validate';
 import { drawEffects, type DrawnEffects } from './draw-effects';
 
-type Arguments<Method extends keyof Draw> = Parameters<Draw[Method]>;
+type Arguments<Method extends Exclude<keyof Draw, 'profile'>> = Parameters<Draw[Method]>;
 
 /** A world that is smaller than the view is centred in it. */
 function keepInside(centre: number, view: number, world: number): number {
   return view >= world ? world / 2 : clamp(centre, view / 2, world - view / 2);
 }
+
+const defaultProfile = /* @__PURE__ */ derived(
+  (game: Game) =>
+    deepFreeze(validate(schemaOf(specOf(game.profile ?? {}), 'start'), {}, 'profile')) as Draw['profile'],
+);
 
 export class SceneBuilder implements Draw {
   readonly scene: { -readonly [Key in keyof Scene]: Scene[Key] };
@@ -42,6 +51,10 @@ export class SceneBuilder implements Draw {
       flash: null,
     };
     this.layer(1);
+  }
+
+  get profile(): Draw['profile'] {
+    return this.options.profile ?? defaultProfile(this.game);
   }
 
   /** Runs the game's view, and adds its effects. */

@@ -42,6 +42,8 @@ export class Simulation implements Sim {
   failure: { readonly error: unknown } | null = null;
   /** Whether steps alone have led here from the game's start, so that a replay needs no save to begin. */
   untouched = false;
+  /** Whether a bot, a rewind or a replay has had a hand in this run, which then sets no record. It is not state. */
+  assisted = false;
   private inTick = false;
   private sending = false;
   private readonly emitter = mitt<Record<string, unknown>>();
@@ -124,6 +126,7 @@ export class Simulation implements Sim {
     if (this.inTick) this.checkWhole();
     restoreSnapshot(this.engine, data);
     this.failure = null;
+    this.assisted = true;
     this.untouched = false;
     this.journal?.jumped(data.bookmark);
   }

@@ -8,6 +8,7 @@ import {
   isSoundSave,
   numberIn,
   textUpTo,
+  untyped,
   validate,
   type PlainRecord,
 } from '@tickwork/core/internal';
@@ -27,6 +28,7 @@ export function writeDatedSave({ sim, at, clock, chosen, undoPoint }: DatedSim):
     setBackMs: clock.setBackMs,
     defaulted: defaultedKeys(sim.config, chosen),
     undoPoint,
+    assisted: untyped(sim).assisted,
   };
   const head = { format: FORMAT, formatVersion: FORMAT_VERSION, ...facts, checksum: hashValue(facts) };
   const text = `${JSON.stringify(head).slice(0, -1)},"save":${sim.save()}}\n`;
@@ -63,14 +65,19 @@ export function readDatedSave(game: Game, text: string, now: number): DatedSim {
     // Format 1 lacks these.
     seenAt: v.optional(time),
     defaulted: v.optional(anyRecord()),
+    assisted: v.optional(v.boolean(), false),
     undoPoint: v.nullish(exactRecord({ at: time, save: v.unknown() })),
   });
-  const { savedAt, seenAt, setBackMs, defaulted, undoPoint, checksum, save } = validate(fields, json);
+  const { savedAt, seenAt, setBackMs, defaulted, undoPoint, assisted, checksum, save } = validate(
+    fields,
+    json,
+  );
   if (!hasIntactFacts(json))
     throw unexpected(checksum, 'the checksum of the times: the save is damaged, or was edited', {
       path: 'checksum',
     });
   const { sim, chosen } = openRetuned(game, save, defaulted);
+  untyped(sim).assisted = assisted;
   const clock = new WallClock(game.ticksPerSecond, sim.tick, savedAt, seenAt, setBackMs);
   return new DatedSim(sim, clock, chosen, undoPoint);
 }
@@ -81,6 +88,7 @@ export function undoFalseAbsence(dated: DatedSim, now: number): DatedSim | null 
   if (!point) return null;
   const { game, config } = dated.sim;
   const { sim, chosen } = openRetuned(game, point.save, defaultedKeys(config, dated.chosen));
+  untyped(sim).assisted = untyped(dated.sim).assisted;
   return DatedSim.asOf(sim, point.at, chosen);
 }
 

@@ -1,10 +1,8 @@
-import { hashValue, isInputError, unexpected, type Game } from '@tickwork/core';
+import { hashValue, isInputError, type Game } from '@tickwork/core';
 import { diagnose, readDatedSave } from './dated-save';
 import type { DatedSim } from './dated-sim';
 import { noticeOf, type RefusalNotice, type SaveNotice } from './notices';
-import { inTurn, read, swap, type SaveStorage } from './storage';
-
-const KEY_LENGTH = 1000;
+import { checkKey, entryName, inTurn, read, swap, type SaveStorage } from './storage';
 
 /** The entries in storage of one saved game. Nothing here overwrites text that it has not read. */
 export class Slot {
@@ -24,8 +22,7 @@ export class Slot {
     private readonly key: string,
     private readonly notify: (notice: SaveNotice) => void,
   ) {
-    if (typeof key !== 'string' || key === '' || key.length > KEY_LENGTH)
-      throw unexpected(key, `text of 1 to ${KEY_LENGTH} characters`, { path: 'key' });
+    checkKey(key);
   }
 
   get wasRead(): boolean {
@@ -102,10 +99,7 @@ export class Slot {
     for (const [key, unreadable] of this.toSetAside) await storage.set(key, unreadable);
     this.toSetAside.clear();
     this.beingWritten = text;
-    if (!(await swap(storage, this.entry('save'), seen, text))) {
-      if ((await this.changed()) !== undefined) return false;
-      throw new Error('The storage refused to swap an entry that had not changed');
-    }
+    if (!(await swap(storage, this.entry('save'), seen, text))) return false;
     this.seen = this.lastSaved = text;
     try {
       await storage.set(this.entry('backup'), text);
@@ -164,8 +158,7 @@ export class Slot {
     return this.entry(`unreadable-${hashValue(text)}`);
   }
 
-  /** The host's key comes last, so that no key can name an entry of another. */
   private entry(part: string): string {
-    return `${this.game.id}/${part}/${this.key}`;
+    return entryName(this.game.id, part, this.key);
   }
 }

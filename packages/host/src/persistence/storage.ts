@@ -1,3 +1,5 @@
+import { unexpected } from '@tickwork/core';
+
 /** Text by key, at once or by promise. A `Map` is one. A method that cannot do its job throws or rejects. */
 export interface SaveStorage {
   /** Gives `null` or `undefined` for a key that holds nothing. */
@@ -11,6 +13,18 @@ export interface SaveStorage {
   swap?(key: string, expected: string | null, text: string): boolean | Promise<boolean>;
   /** Calls `listener` when someone else may have swapped the key. Returns the function that unsubscribes. */
   watch?(key: string, listener: () => void): () => void;
+}
+
+const KEY_LENGTH = 1000;
+
+export function checkKey(key: string): void {
+  if (typeof key !== 'string' || key === '' || key.length > KEY_LENGTH)
+    throw unexpected(key, `text of 1 to ${KEY_LENGTH} characters`, { path: 'key' });
+}
+
+/** The host's key comes last, so that no key can name an entry of another. */
+export function entryName(gameId: string, part: string, key: string): string {
+  return `${gameId}/${part}/${key}`;
 }
 
 const queues = /* @__PURE__ */ new WeakMap<SaveStorage, Map<string, Promise<unknown>>>();
@@ -37,8 +51,10 @@ export async function swap(
   expected: string | null,
   text: string,
 ): Promise<boolean> {
-  if (storage.swap) return storage.swap(key, expected, text);
+  if (storage.swap && (await storage.swap(key, expected, text))) return true;
   if ((await read(storage, key)) !== expected) return false;
+  // A caller would try again for ever.
+  if (storage.swap) throw new Error('The storage refused to swap an entry that had not changed');
   await storage.set(key, text);
   return true;
 }
