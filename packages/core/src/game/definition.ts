@@ -31,6 +31,8 @@ export interface StoredGame {
   config: Record<string, unknown>;
   /** Absent for a replay's config, which is migrated alone. */
   state?: Record<string, unknown>;
+  /** The save's `w.time`, which timers are due by. */
+  readonly time?: number;
   /** For each field of each group, a list with a value a sprite, or one value for all. */
   groups?: Record<string, Record<string, unknown>>;
   /** The event dictionary, in the same form as a group. */
