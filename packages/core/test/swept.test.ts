@@ -16,10 +16,12 @@ describe('a swept group that is moved several times in a tick', () => {
       const anywhere = () => ({ x: random.range(0, 200), y: random.range(0, 200) });
       const times = new Map();
       inWorld((w) => {
-        for (let made = 0; made < 15; made++) for (const group of [w.shots, w[targets]]) group.spawn(anywhere());
+        for (let made = 0; made < 15; made++)
+          for (const group of [w.shots, w[targets]]) group.spawn(anywhere());
         for (let move = 0; move < moves; move++) {
           for (const group of targets === 'balls' ? [w.shots, w.balls] : [w.shots]) {
-            for (const each of group) Object.assign(each, { vx: random.range(-90, 90), vy: random.range(-90, 90) });
+            for (const each of group)
+              Object.assign(each, { vx: random.range(-90, 90), vy: random.range(-90, 90) });
             group.wrap(200, 200);
             group.move();
           }
@@ -31,9 +33,14 @@ describe('a swept group that is moved several times in a tick', () => {
       return [...times].map(([pair, time]) => `${pair} ${time.toFixed(6)}`);
     }
     fc.assert(
-      fc.property(fc.nat(), fc.integer({ min: 2, max: 4 }), fc.constantFrom('ships', 'rocks', 'balls'), (...scene) => {
-        expect(play(...scene, false).sort()).toEqual(play(...scene, true).sort());
-      }),
+      fc.property(
+        fc.nat(),
+        fc.integer({ min: 2, max: 4 }),
+        fc.constantFrom('ships', 'rocks', 'balls'),
+        (...scene) => {
+          expect(play(...scene, false).sort()).toEqual(play(...scene, true).sort());
+        },
+      ),
       { seed: 5, numRuns: 60 },
     );
   });
@@ -122,7 +129,8 @@ test('more contacts than the queue holds come each once and in order, though man
   });
   queue.begin();
   do {
-    for (let a = 0; a < side; a++) for (let b = 0; b < side; b++) queue.offer(a, b, (1 + ((a * 3 + b) % 7)) / 8);
+    for (let a = 0; a < side; a++)
+      for (let b = 0; b < side; b++) queue.offer(a, b, (1 + ((a * 3 + b) % 7)) / 8);
   } while (queue.flush());
   expect({ count, disordered }).toEqual({ count: side * side, disordered: 0 });
 });

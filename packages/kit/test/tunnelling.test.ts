@@ -18,7 +18,11 @@ describe('a box', () => {
   test.each([
     ['a straight wall', (column) => column === 5, ({ x }) => x <= 50],
     ['a floor', (_, row) => row === 5, ({ y }) => y <= 50],
-    ['a wall of cells that touch at their corners', (column, row) => column + row === 8, ({ x, y }) => x + y < 90],
+    [
+      'a wall of cells that touch at their corners',
+      (column, row) => column + row === 8,
+      ({ x, y }) => x + y < 90,
+    ],
   ])('of any size, 0 included, never passes %s', (_, isSolid, isOnItsSide) => {
     const map = mapOf(rowsOf(9, isSolid));
     fc.assert(
@@ -71,15 +75,21 @@ describe('a circle', () => {
 
   test('that is wider than a door stops at its posts, at any speed and from any side', () => {
     fc.assert(
-      fc.property(between(33, 60), between(60, 100), between(1, 90), between(0, 1), (width, x, vy, bounce) => {
-        const ball = body({ x, y: 32, width });
-        for (let tick = 0; tick < 40; tick++) {
-          moveCircle(door, Object.assign(ball, { vx: (80 - ball.x) / 4, vy }), bounce);
-          const fromPosts = Math.min(...[64, 96].map((post) => Math.hypot(ball.x - post, ball.y - 64)));
-          if (ball.y > 64 || fromPosts < width * 0.498) return false;
-        }
-        return true;
-      }),
+      fc.property(
+        between(33, 60),
+        between(60, 100),
+        between(1, 90),
+        between(0, 1),
+        (width, x, vy, bounce) => {
+          const ball = body({ x, y: 32, width });
+          for (let tick = 0; tick < 40; tick++) {
+            moveCircle(door, Object.assign(ball, { vx: (80 - ball.x) / 4, vy }), bounce);
+            const fromPosts = Math.min(...[64, 96].map((post) => Math.hypot(ball.x - post, ball.y - 64)));
+            if (ball.y > 64 || fromPosts < width * 0.498) return false;
+          }
+          return true;
+        },
+      ),
       SEEDED,
     );
   });
@@ -110,7 +120,8 @@ describe('a circle', () => {
         const ball = body({ x: 15, y: 15, width, vx, vy });
         for (let tick = 0; tick < 60; tick++) {
           moveCircle(map, ball, bounce);
-          if (isSolidAt(map, ball) || !(Math.max(Math.abs(ball.x - 25), Math.abs(ball.y - 25)) < 15)) return false;
+          if (isSolidAt(map, ball) || !(Math.max(Math.abs(ball.x - 25), Math.abs(ball.y - 25)) < 15))
+            return false;
         }
         return Math.hypot(ball.vx, ball.vy) < 200 * width;
       }),

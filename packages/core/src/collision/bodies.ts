@@ -122,7 +122,12 @@ export class Bodies {
     const { shapes, moves } = this;
     return (
       this.legs[body] ?? [
-        { x: shapes[body << 2], y: shapes[(body << 2) | Y], moveX: moves[body << 1], moveY: moves[(body << 1) | Y] },
+        {
+          x: shapes[body << 2],
+          y: shapes[(body << 2) | Y],
+          moveX: moves[body << 1],
+          moveY: moves[(body << 1) | Y],
+        },
       ]
     );
   }

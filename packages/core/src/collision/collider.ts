@@ -122,7 +122,8 @@ export class Collider implements ContactListener {
     for (let a = 0; a < firsts.count; a++) {
       if (!isFirstPass && !firsts.isLive(a)) continue;
       // In a clump, most pairs meet too late for this batch, and narrower bounds turn them away cheaply.
-      if (firsts !== seconds && (!isFirstPass || contacts.horizon < Infinity)) firsts.boundUntil(a, contacts.horizon);
+      if (firsts !== seconds && (!isFirstPass || contacts.horizon < Infinity))
+        firsts.boundUntil(a, contacts.horizon);
       const x = bounds[a << 2];
       const y = bounds[(a << 2) | Y];
       const halfWidth = bounds[(a << 2) | HALF_WIDTH];
@@ -139,7 +140,8 @@ export class Collider implements ContactListener {
         const otherRow = seconds.rows[b];
         if (other.dead[otherRow] !== 0) continue;
         // Two sprites that are each in both groups would meet twice, and each would meet itself.
-        if (inBoth && firsts.stores.includes(other) && store.ids[firsts.rows[a]] >= other.ids[otherRow]) continue;
+        if (inBoth && firsts.stores.includes(other) && store.ids[firsts.rows[a]] >= other.ids[otherRow])
+          continue;
         const time = contactTime(firsts, a, store.round, seconds, b, other.round);
         if (time === NEVER) continue;
         if (time > 0) contacts.offer(a, b, time);

@@ -70,7 +70,7 @@ export class ContactQueue {
     const { entries, count } = this;
     // Quickselect, which stops at any pivot a little past the middle.
     let pivot = 0;
-    for (let start = 0, end = count; pivot < count * 0.5 || pivot > count * 0.75; ) {
+    for (let start = 0, end = count; pivot < count * 0.5 || pivot > count * 0.75;) {
       pivot = this.partition(start, end);
       if (pivot < count * 0.5) start = pivot + 1;
       else end = pivot;

@@ -64,23 +64,36 @@ function enterRounded(
 }
 
 /** The same for a box with half sizes `(halfWidth, halfHeight)`, whose corners have a `radius` unless that is SQUARE. */
-function enterShape(x: number, y: number, dx: number, dy: number, halfWidth: number, halfHeight: number, radius: number): number {
+function enterShape(
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+  halfWidth: number,
+  halfHeight: number,
+  radius: number,
+): number {
   const boxTime = enterBox(x, y, dx, dy, halfWidth, halfHeight);
   if (boxTime === NEVER || radius === SQUARE) return boxTime;
   return enterRounded(x, y, dx, dy, halfWidth - radius, halfHeight - radius, radius);
 }
 
 /** The same along two paths. The legs of each share the tick evenly, and between turns both bodies go straight. */
-function enterAlong(first: readonly Leg[], second: readonly Leg[], halfWidth: number, halfHeight: number, radius: number): number {
+function enterAlong(
+  first: readonly Leg[],
+  second: readonly Leg[],
+  halfWidth: number,
+  halfHeight: number,
+  radius: number,
+): number {
   // Time is counted in parts so small that every leg is a whole number of them.
   const parts = first.length * second.length;
-  for (let from = 0, to = 0; from < parts; from = to) {
+  for (let from = 0; from < parts;) {
     const one = first[floor(from / second.length)];
     const other = second[floor(from / first.length)];
     const oneLeft = second.length - (from % second.length);
     const otherLeft = first.length - (from % first.length);
     const span = min(oneLeft, otherLeft);
-    to = from + span;
     const time = enterShape(
       one.x - other.x - (one.moveX * oneLeft) / second.length + (other.moveX * otherLeft) / first.length,
       one.y - other.y - (one.moveY * oneLeft) / second.length + (other.moveY * otherLeft) / first.length,
@@ -91,6 +104,7 @@ function enterAlong(first: readonly Leg[], second: readonly Leg[], halfWidth: nu
       radius,
     );
     if (time !== NEVER) return (from + time * span) / parts;
+    from += span;
   }
   return NEVER;
 }
@@ -113,7 +127,8 @@ export function contactTime(
   const secondHalf = second[(b << 2) | HALF_WIDTH];
   const halfWidth = firstHalf + secondHalf;
   const halfHeight = first[(a << 2) | HALF_HEIGHT] + second[(b << 2) | HALF_HEIGHT];
-  const radius = firstRound || secondRound ? (firstRound ? firstHalf : 0) + (secondRound ? secondHalf : 0) : SQUARE;
+  const radius =
+    firstRound || secondRound ? (firstRound ? firstHalf : 0) + (secondRound ? secondHalf : 0) : SQUARE;
   if (firsts.hasLegs || seconds.hasLegs)
     return enterAlong(firsts.pathOf(a), seconds.pathOf(b), halfWidth, halfHeight, radius);
   const dx = swept ? firsts.moves[a << 1] - seconds.moves[b << 1] : 0;

@@ -60,7 +60,8 @@ export function cullSprites(store: Store, width: number, height: number, margin:
     let outside = true;
     for (const leg of sweep?.pathOf(row, earlierMoves) ?? [{ x: x[row], y: y[row], moveX: 0, moveY: 0 }])
       outside &&=
-        isBeyond(leg.x, leg.moveX, -reachX, width + reachX) || isBeyond(leg.y, leg.moveY, -reachY, height + reachY);
+        isBeyond(leg.x, leg.moveX, -reachX, width + reachX) ||
+        isBeyond(leg.y, leg.moveY, -reachY, height + reachY);
     if (outside) store.kill(row);
   }
 }

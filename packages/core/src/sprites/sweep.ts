@@ -73,7 +73,9 @@ export class Sweep {
       return row < rows ? notes[4 * row + axis] : 0;
     }
     const atMuzzle =
-      row >= this.firstSpawnedRow && store.x[row] === origins[2 * row] && store.y[row] === origins[2 * row + 1];
+      row >= this.firstSpawnedRow &&
+      store.x[row] === origins[2 * row] &&
+      store.y[row] === origins[2 * row + 1];
     return atMuzzle ? 0 : (axis === 0 ? store.vx : store.vy)[row];
   }
 

@@ -104,7 +104,8 @@ function takeSteps(map: TileMap, circle: MovingBody, bounce: number, maySink: bo
   const steps = ceil(hypot(circle.vx, circle.vy) / (circle.width * STEP));
   if (steps === Infinity) throw new Error('moveCircle needs a finite velocity');
   let hardest = 0;
-  for (let taken = 0; taken < steps; taken++) hardest = max(hardest, step(map, circle, bounce, maySink, steps));
+  for (let taken = 0; taken < steps; taken++)
+    hardest = max(hardest, step(map, circle, bounce, maySink, steps));
   return hardest;
 }
 

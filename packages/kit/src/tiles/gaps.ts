@@ -36,6 +36,8 @@ export function squeezesThrough(map: TileMap, from: Point, to: Point, width: num
   }
   const fits = width - 2 * SKIN * cellSize;
   return left.some((one) =>
-    right.some((other) => isLeftOf(one, other, from) !== isLeftOf(one, other, to) && distance(one, other) < fits),
+    right.some(
+      (other) => isLeftOf(one, other, from) !== isLeftOf(one, other, to) && distance(one, other) < fits,
+    ),
   );
 }
