@@ -32,6 +32,29 @@ test.each<[string, Budget, (w: Sandbox) => unknown]>([
   expect(() => openReplay(game, forged(1e12), { budget }).step()).toThrow('over its budget');
 });
 
+test.each<[string, (w: Sandbox) => unknown]>([
+  ['loops', (w) => [...w.solids]],
+  ['moves', (w) => w.rocks.move()],
+  ['searches', (w) => w.rocks.nearest({ x: 0, y: 0 })],
+  ['indexes', (w) => w.rocks.indexed(5)],
+  ['events', (w) => w.emit('rang', { tick: 0 })],
+])('a tick of endless %s is stopped midway', (_, action) => {
+  const game = sandbox({
+    update(w) {
+      for (let count = 0; count < 100; count++) w.rocks.spawn();
+      repeat(w, () => action(w));
+    },
+  });
+  expect(() => verifyReplay(game, forged(1e12), { budget: { operations: 1e5 } })).toThrow('over its budget');
+});
+
+test("a host's reading of the world is not the replay's work", () => {
+  const game = sandbox({ start: (w) => repeat(w, () => w.rocks.spawn()) });
+  const player = openReplay(game, forged(100), { budget: { operationsPerCheckpoint: 5000 } });
+  for (let frame = 0; frame < 100; frame++) player.sim.world.rocks.nearest({ x: 0, y: 0 });
+  expect(player.step()).toBe(true);
+});
+
 test('a rule that catches errors cannot hide the refusal', () => {
   const game = sandbox({
     update(w) {

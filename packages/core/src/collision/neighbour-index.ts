@@ -20,6 +20,8 @@ export class NeighbourIndex extends NeighbourSearch {
   private count = 0;
   private members: readonly { readonly epoch: number; readonly length: number }[] = [];
   private readonly found = new IntList();
+  /** The entries that the last search read. */
+  private scanned = 0;
   private visiting = false;
 
   build(radius: number): void {
@@ -88,7 +90,9 @@ export class NeighbourIndex extends NeighbourSearch {
         throw new Error(`An index of ${stores[member].name} was kept past its tick`);
     }
     if (radius < 0) return;
+    this.scanned = 0;
     this.gather(x, y, radius);
+    stores[0].host.meter.charge(this.scanned);
     const { items } = found;
     if (inOrder) {
       for (let index = 0; index < found.count; index++) items[index] = ranks[items[index]];
@@ -129,6 +133,7 @@ export class NeighbourIndex extends NeighbourSearch {
 
   private take(start: number, end: number, x: number, y: number, limit: number): void {
     const { found } = this;
+    this.scanned += end - start;
     const items = found.reserve(end - start);
     let { count } = found;
     for (let entry = start; entry < end; entry++) {

@@ -62,6 +62,7 @@ export class NeighbourSearch implements Neighbours<SpriteView> {
     let firstRank = 0;
     for (const store of this.stores) {
       const { x, y, length } = store;
+      store.host.meter.charge(length);
       for (let row = 0; row < length; row++) {
         const square = (x[row] - fromX) * (x[row] - fromX) + (y[row] - fromY) * (y[row] - fromY);
         if (square <= limit && store.dead[row] === 0) limit = visitor(store, row, firstRank + row, square);

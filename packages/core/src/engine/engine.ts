@@ -43,7 +43,6 @@ export class Engine implements StoreHost, TimerHost {
   readonly world: World;
   readonly collider = new Collider();
   readonly meter = new WorkMeter();
-  readonly work = this.meter.work;
   heldBefore: Held;
   /** Names and payloads in turn, until they are sent. */
   readonly events: unknown[] = [];
@@ -182,4 +181,3 @@ export class Engine implements StoreHost, TimerHost {
     work.operations += COSTS.step + this.spriteCount + this.stateObjects;
   }
 }
-export type { Work } from './work';

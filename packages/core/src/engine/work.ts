@@ -11,7 +11,7 @@ export interface Work {
 }
 
 /** What each kind of work adds to `operations`. A sprite or a pair that a loop passes over adds 1. */
-export const COSTS = { step: 10, timer: 10, spawn: 40, event: 10, value: 4, hashedSprite: 2 } as const;
+export const COSTS = { step: 10, timer: 10, spawn: 40, event: 100, value: 4, hashedSprite: 2 } as const;
 
 /** About half a millisecond of work. */
 const OPERATIONS_BETWEEN_CHECKS = 50_000;

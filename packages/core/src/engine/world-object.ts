@@ -5,6 +5,7 @@ import type { Held } from '../input/reader';
 import type { SpriteGroup } from '../groups/group';
 import type { PlainRecord } from '../values/plain';
 import type { Engine } from './engine';
+import { COSTS } from './work';
 
 function isDown(held: Held, button: string): boolean {
   const value = held[button];
@@ -66,6 +67,7 @@ class WorldObject {
   readonly emit = (name: string, payload: unknown = {}): void => {
     const adopt = this.$engine.layout.adoptPayload.get(name);
     if (!adopt) throw new Error(`The game has no event named "${name}"`);
+    this.$engine.meter.charge(COSTS.event);
     this.$engine.events.push(name, adopt(payload, null));
     const { eventLog, game } = this.$engine;
     // A copy of its own, since a listener may change the other.

@@ -73,28 +73,35 @@ export class SpriteGroup {
 
   indexed(radius: number): Neighbours<SpriteView> {
     this.index ??= new NeighbourIndex(this.stores);
+    this.charged();
     this.index.build(radius);
     return this.index;
   }
 
   move(): void {
-    for (const store of this.stores) moveSprites(store);
+    for (const store of this.charged()) moveSprites(store);
   }
 
   wrap(width: number, height: number): void {
-    for (const store of this.stores) wrapSprites(store, width, height);
+    for (const store of this.charged()) wrapSprites(store, width, height);
   }
 
   cull(width: number, height: number, margin = 0): void {
-    for (const store of this.stores) cullSprites(store, width, height, margin);
+    for (const store of this.charged()) cullSprites(store, width, height, margin);
   }
 
   clear(): void {
-    for (const store of this.stores) for (let row = 0; row < store.length; row++) store.kill(row);
+    for (const store of this.charged()) for (let row = 0; row < store.length; row++) store.kill(row);
   }
 
   toJSON(): unknown[] {
     return [...this].map((sprite) => sprite.toJSON());
+  }
+
+  /** Its stores, once a pass over their rows has been counted as work. */
+  private charged(): readonly Store[] {
+    for (const store of this.stores) store.host.meter.charge(store.length);
+    return this.stores;
   }
 }
 

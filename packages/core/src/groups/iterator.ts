@@ -11,6 +11,7 @@ export class SpriteIterator implements Iterator<SpriteView> {
     private readonly store: Store,
     readonly end: number,
   ) {
+    store.host.meter.charge(end);
     this.views = store.views.all();
     this.epoch = store.epoch;
   }

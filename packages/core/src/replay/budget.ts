@@ -64,6 +64,7 @@ export class BudgetGuard {
   /** Kept, since a rule may catch what is thrown through it. */
   refusal: InputError | null = null;
   private operationsAtCheckpoint = 0;
+  private operationsAtRest = 0;
 
   constructor(
     private readonly sim: Simulation,
@@ -76,6 +77,8 @@ export class BudgetGuard {
   run(work: () => void): void {
     const { meter } = this.sim.engine;
     this.refusal = null;
+    // A host's own reading of the world in the meantime, such as to draw it, is not the replay's work.
+    this.operationsAtCheckpoint += meter.work.operations - this.operationsAtRest;
     meter.watch(this.check);
     try {
       work();
@@ -83,12 +86,13 @@ export class BudgetGuard {
       throw this.refusal ?? error;
     } finally {
       meter.watch(null);
+      this.operationsAtRest = meter.work.operations;
     }
     this.check();
   }
 
   passCheckpoint(): void {
-    this.operationsAtCheckpoint = this.sim.work.operations;
+    this.operationsAtCheckpoint = this.operationsAtRest = this.sim.work.operations;
   }
 
   readonly check = (): void => {

@@ -135,4 +135,3 @@ export class ReplayCursor {
     return { stretches: this.unpacked.stretches, end: log.endOfBlock(index) };
   }
 }
-export type { Budget } from './budget';

@@ -11,7 +11,8 @@ import { SceneBuilder } from './scene-builder';
 import type { Scene, SceneOptions } from '../scene/scene';
 import { hasOwn, keys } from '../values/plain';
 import { oneOfNames } from '../values/validate';
-import { Engine, type Work } from '../engine/engine';
+import { Engine } from '../engine/engine';
+import type { Work } from '../engine/work';
 import { hashEngine } from '../engine/hash';
 import { inspectEngine, type Inspection } from '../engine/inspect';
 import {
@@ -70,7 +71,7 @@ export class Simulation implements Sim {
     return this.engine.world;
   }
   get work(): Work {
-    return this.engine.work;
+    return this.engine.meter.work;
   }
 
   step(input?: AnyInput): void {

@@ -22,6 +22,8 @@ export interface StoreLayout {
 export interface StoreHost {
   readonly nextId: number;
   readonly time: number;
+  /** Every pass over rows is charged to it, so that a replay's budget can stop a tick. */
+  readonly meter: { charge(operations: number): void };
   /** Counts one more sprite against the limit, and gives its id. */
   admitSprite(): number;
 }
