@@ -63,7 +63,7 @@ export function connectDevices(
   const speaker = audible ? createSpeaker(game, signal) : undefined;
   if (speaker) handle.on('*', (event) => playback.run.stepping && speaker.play(event));
   const toolbar = options.toolbar === false ? undefined : addToolbar(frame, playback, handle, audible);
-  const hints = followDevice(input, (names) => display.nameKeys(names), signal);
+  const hints = followDevice(input, (names) => display.tellView({ keyNames: names }), signal);
   const pollGamepads = watchGamepads(frame.root, input, playback, () => {
     speaker?.wake();
     hints.use('gamepad');

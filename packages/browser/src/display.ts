@@ -37,9 +37,9 @@ export class Display {
     this.invalidate();
   }
 
-  /** Sets what the game's hints call its controls. */
-  nameKeys(keyNames: SceneOptions['keyNames']): void {
-    this.sceneOptions = { ...this.sceneOptions, keyNames };
+  /** Changes what the view is told: the names of keys, or the profile. */
+  tellView(options: SceneOptions): void {
+    this.sceneOptions = { ...this.sceneOptions, ...options };
     this.described = undefined;
   }
 

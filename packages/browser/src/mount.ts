@@ -10,6 +10,7 @@ import { pointOn } from './input/pointer';
 import type { Mounted } from './mounted';
 import type { MountOptions } from './options';
 import { Playback } from './playback';
+import { keepRecords, openPageProfile } from './profile';
 import { startSim } from './run';
 import { onMuteChange, setMuted } from './sound/mute';
 import { confirm } from './ui/confirm';
@@ -59,6 +60,7 @@ export function mount(game: Game, target: Element | string, options: MountOption
   const host: SharedHost = {
     game,
     element: frame.root,
+    profile: openPageProfile(game, options, display, notify),
     get sim(): Sim {
       return run.sim;
     },
@@ -115,6 +117,7 @@ export function mount(game: Game, target: Element | string, options: MountOption
   runFrames(new FrameLoop(playback, input, display), devices, signal);
   parent.append(frame.root);
   try {
+    host.use(keepRecords);
     if (options.art) host.use(awaitArt(options.art, (art) => display.wear(art)));
     if (interactive && game.warnings) host.use(showWarnings);
     for (const plugin of plugins) host.use(plugin);

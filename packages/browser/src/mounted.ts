@@ -1,4 +1,5 @@
 import type { Command, Game, Point, Replay, Schema, Sim, Status } from '@tickwork/core';
+import type { KeptProfile } from '@tickwork/host';
 import type { Binding, Bindings } from './input/bindings';
 import type { Start } from './options';
 import type { Plugin } from './plugin';
@@ -27,6 +28,8 @@ export interface Mounted<S extends Schema = Schema> {
   readonly sim: Sim<S>;
   /** What `mount` added to the page. A child appended to it is shown over the game's screen. */
   readonly element: HTMLElement;
+  /** The player's best scores and settings. */
+  readonly profile: KeptProfile<S>;
   /** The keys and gamepad indexes in force for each of the game's controls. */
   readonly bindings: Required<Bindings<S>>;
   /** The keys and gamepad button that pause: those that the game leaves free, and none if it lives in real time. */

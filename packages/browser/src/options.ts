@@ -1,4 +1,5 @@
 import type { Config, PartialConfig, Schema, Sim } from '@tickwork/core';
+import type { SaveStorage } from '@tickwork/host';
 import type { ArtSources } from '@tickwork/render-canvas';
 import type { Bindings } from './input/bindings';
 import type { Plugin } from './plugin';
@@ -32,6 +33,8 @@ export interface MountOptions<S extends Schema = Schema> extends Start<S> {
   readonly touch?: boolean;
   /** Keys and gamepad indexes in place of the game's own. */
   readonly bindings?: Bindings<S>;
+  /** Where the player's profile is kept: by default in `localStorage`, under the key `main`. False stores nothing. */
+  readonly profile?: false | { readonly key?: string; readonly storage?: SaveStorage };
   /** Starts paused. */
   readonly paused?: boolean;
   /** False saves the cost of recording, and leaves no replay to give. */

@@ -1,4 +1,5 @@
-const PREFIX = 'tickwork:';
+/** What this library's keys in `localStorage` start with. */
+export const PREFIX = 'tickwork:';
 
 /** A choice that the player made on this site, if storage can be read and has one. */
 export function recall(name: string): string | null {
