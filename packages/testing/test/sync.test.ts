@@ -1,4 +1,4 @@
-import { matchers, script, syncTest } from '@tickwork/testing';
+import { fuzz, matchers, script, syncTest } from '@tickwork/testing';
 import { arena, clockwork } from './arena';
 
 expect.extend(matchers);
@@ -111,4 +111,14 @@ test('an invariant is broken by returning false or by throwing', () => {
   expect(script(arena()).wait(50)).not.toStayInSync({
     invariants: { early: (w) => expect(w.tick).toBeLessThan(9) },
   });
+});
+
+test.each([
+  ['a picture', (draw) => draw.picture('ghost', 0, 0)],
+  ['a tile', (draw) => draw.tiles({ columns: 1, cellSize: 1, cells: [1], looks: [null, 'ghost'] })],
+])('%s of an unknown look is found by the sync test and by the fuzzer', (_, drawGhost) => {
+  const rules = { view: (w, draw) => void (w.tick >= 20 && drawGhost(draw)) };
+  const found = { kind: 'view', message: 'tick 20: the view draws the look "ghost", which is not in art' };
+  expect(check(rules)).toMatchObject(found);
+  expect(fuzz(arena(rules), { runs: 1, ticks: 200 }).failure).toMatchObject(found);
 });

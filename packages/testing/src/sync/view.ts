@@ -1,4 +1,4 @@
-import { formatPath, type Sim, type Snapshot } from '@tickwork/core';
+import { formatPath, quote, type Scene, type Sim, type Snapshot } from '@tickwork/core';
 import { diffStates } from '../difference';
 import { finding, mismatch, thrown, type Finding } from '../finding';
 
@@ -14,18 +14,32 @@ function wayToNaN(value: unknown): (string | number)[] | undefined {
   return undefined;
 }
 
+/** The first look that a scene names and its art lacks. A sprite's look is state, which is checked as it is set. */
+function unknownLook({ layers, art }: Scene): string | undefined {
+  for (const item of layers.flatMap(({ items }) => items)) {
+    const looks = item.type === 'picture' ? [item.look] : item.type === 'tiles' ? item.looks : [];
+    for (const look of looks) if (look !== null && !Object.hasOwn(art, look)) return quote(look);
+  }
+  return undefined;
+}
+
 /** Runs all that only reads a game (its view, score and status), and holds it to that. */
 export function checkView(sim: Sim, before: { snapshot: Snapshot; hash: string }): Finding | undefined {
   const readers = {
-    view: () => ({ scene: { ...sim.scene(), art: null } }),
-    score: () => ({ score: sim.score }),
+    view: () => sim.scene(),
+    score: () => sim.score,
     status: () => sim.status,
   };
   try {
-    const results = Object.values(readers).map((read) => read());
+    const scene = readers.view();
+    const results = { scene: { ...scene, art: null }, score: readers.score(), status: readers.status() };
     if (sim.hash() === before.hash) {
       const way = wayToNaN(results);
-      return way && finding('nan', sim.tick, [`${formatPath(way.slice(1))} is NaN`]);
+      if (way) return finding('nan', sim.tick, [`${formatPath(way)} is NaN`]);
+      const look = unknownLook(scene);
+      return look === undefined
+        ? undefined
+        : finding('view', sim.tick, [`the view draws the look ${look}, which is not in art`]);
     }
     const actual = sim.inspect();
     sim.restore(before.snapshot);
