@@ -24,20 +24,32 @@ declare global {
 /** What `expect.extend(matchers)` adds. Jest's global `expect` has these types already. */
 export type TickworkMatchers<Result> = Pick<jest.Matchers<Result>, keyof typeof matchers>;
 
+type Count = GoldenOutcome | 'unmatched';
+
 /** The part of a matcher's `this` that goldens use. Jest has no public way to ask for `-u` or `--ci`. */
 interface JestContext {
   readonly isNot?: boolean;
   readonly testPath?: string;
   /** True within `test.failing`, where Jest neither writes nor counts snapshots. */
   readonly testFailing?: boolean;
-  readonly snapshotState: Record<GoldenOutcome | 'unmatched', number> & {
+  currentTestIdentity?(): unknown;
+  readonly snapshotState: Record<Count, number> & {
     readonly _updateSnapshot: UpdateMode;
+    _incrementSnapshotCount?(count: Count, test: unknown): void;
   };
 }
 
 interface MatcherResult {
   readonly pass: boolean;
   message(): string;
+}
+
+/** Before a retry, an older Jest clears all counts, and a newer one takes back only those that name the test. */
+function addTo(count: Count, { snapshotState, testFailing, currentTestIdentity }: JestContext): void {
+  if (testFailing) return;
+  if (snapshotState._incrementSnapshotCount)
+    snapshotState._incrementSnapshotCount(count, currentTestIdentity?.());
+  else snapshotState[count]++;
 }
 
 function asSnapshot(
@@ -59,11 +71,11 @@ function asSnapshot(
   const file = join(dirname(testPath), 'goldens', name + extension);
   try {
     const outcome = match(file, { update: testFailing ? 'none' : snapshotState._updateSnapshot });
-    if (!testFailing) snapshotState[outcome]++;
+    addTo(outcome, context as JestContext);
     return { pass: true, message: () => '' };
   } catch (error) {
     if (!(error instanceof GoldenError)) throw error;
-    if (!testFailing) snapshotState.unmatched++;
+    addTo('unmatched', context as JestContext);
     const advice = `Golden: ${relative('.', file)}. If this is intended, run Jest with -u.`;
     return { pass: false, message: () => `${error.message}\n\n${advice}` };
   }

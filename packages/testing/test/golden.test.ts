@@ -136,6 +136,21 @@ describe('as a Jest matcher', () => {
     expect(() => match(play().sim, 'new')).toThrow('script(game)');
   });
 
+  test('a failure is taken back when Jest clears the test for a retry', () => {
+    const state = expect.getState();
+    const snapshotState = new state.snapshotState.constructor(join(folder, 'a.snap'), {
+      updateSnapshot: 'none',
+    });
+    matchers.toMatchGolden.call(
+      { ...state, testPath: join(folder, 'a.test.ts'), snapshotState },
+      play(),
+      'run',
+    );
+    expect(snapshotState.unmatched).toBe(1);
+    snapshotState.clear(state.currentTestIdentity());
+    expect(snapshotState.unmatched).toBe(0);
+  });
+
   test("this Jest's snapshot state has the members that the matcher uses", () => {
     expect(expect.getState().snapshotState).toMatchObject({
       _updateSnapshot: expect.stringMatching(/^(all|new|none)$/),
