@@ -16,13 +16,14 @@ const allowedImports = {
   ...Object.fromEntries(games.map((game) => [game, ['core', 'kit', 'host']])),
   'render-canvas': ['core'],
   browser: ['core', 'host', 'render-canvas'],
-  testing: ['core', 'host'],
+  system: [],
+  testing: ['core', 'core/internal', 'host', 'system'],
   node: ['core', 'host', 'render-canvas'],
-  cli: ['core', 'host', 'render-canvas', 'browser', 'testing', 'node', ...games],
+  cli: ['core', 'host', 'render-canvas', 'browser', 'system', 'testing', 'node', ...games],
 };
 
 /** The packages that may use Node. The rest must load in a page. */
-const onNode = ['testing', 'node', 'cli'];
+const onNode = ['system', 'testing', 'node', 'cli'];
 
 const forbid = (...patterns) => ({
   'no-restricted-imports': ['error', { patterns }],

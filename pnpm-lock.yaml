@@ -26,9 +26,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      shlex:
-        specifier: ^3.0.1
-        version: 3.0.1
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -48,6 +48,9 @@ importers:
       '@types/proper-lockfile':
         specifier: 4.1.4
         version: 4.1.4
+      cross-spawn:
+        specifier: 7.0.6
+        version: 7.0.6
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3
@@ -174,6 +177,9 @@ importers:
       '@tickwork/spacewar':
         specifier: workspace:*
         version: link:../spacewar
+      '@tickwork/system':
+        specifier: workspace:*
+        version: link:../system
       '@tickwork/testing':
         specifier: workspace:*
         version: link:../testing
@@ -192,9 +198,9 @@ importers:
       nanotar:
         specifier: ~0.3.0
         version: 0.3.0
-      shlex:
-        specifier: ^3.0.1
-        version: 3.0.1
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -308,11 +314,16 @@ importers:
         specifier: workspace:*
         version: link:../kit
 
+  packages/system: {}
+
   packages/testing:
     dependencies:
       '@tickwork/core':
         specifier: workspace:*
         version: link:../core
+      '@tickwork/system':
+        specifier: workspace:*
+        version: link:../system
 
   packages/towerdefense:
     dependencies:
@@ -1900,8 +1911,8 @@ packages:
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
-  cross-spawn@7.1.2:
-    resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
+  cross-spawn@7.0.6:
+    resolution: {integrity: sha512-uV2QOWP2nWzsy2aMp8aRibhi9dlzF5Hgh5SHaB9OiTGEyDTiJJyx0uy51QXdyWbtAHNua4XJzUKca3OzKUd3vA==}
     engines: {node: '>= 8'}
 
   csstype@3.2.4:
@@ -3101,9 +3112,6 @@ packages:
   shebang-regex@3.0.0:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
-
-  shlex@3.0.1:
-    resolution: {integrity: sha512-5ZM9M0xaWThR0cJDJKfNSKKbrACHjND55F25yS8HLl1FsQcyVy5oAxcaBLLaV/vHUtWpzd+PZlzGfxYLibVLZg==}
 
   signal-exit@3.0.7:
     resolution: {integrity: sha512-wnD2ZE+l+SPC/uoS0vXeE9L1+0wuaMqKlfz9AMUo38JsyLSBWSFcHR1Rri62LZc12vLr1gb3jl7iwQhgwpAbGQ==}
@@ -5017,7 +5025,7 @@ snapshots:
 
   convert-source-map@2.0.0: {}
 
-  cross-spawn@7.1.2:
+  cross-spawn@7.0.6:
     dependencies:
       path-key: 3.1.1
       shebang-command: 2.0.0
@@ -5174,7 +5182,7 @@ snapshots:
       '@humanwhocodes/retry': 0.4.3
       '@types/estree': 1.0.11
       ajv: 6.15.1
-      cross-spawn: 7.1.2
+      cross-spawn: 7.0.6
       debug: 4.4.3
       escape-string-regexp: 4.0.0
       eslint-scope: 9.1.3
@@ -5222,7 +5230,7 @@ snapshots:
 
   execa@5.1.1:
     dependencies:
-      cross-spawn: 7.1.2
+      cross-spawn: 7.0.6
       get-stream: 6.0.1
       human-signals: 2.1.0
       is-stream: 2.0.1
@@ -5312,7 +5320,7 @@ snapshots:
 
   foreground-child@3.3.1:
     dependencies:
-      cross-spawn: 7.1.2
+      cross-spawn: 7.0.6
       signal-exit: 4.1.0
 
   fs-constants@1.0.0: {}
@@ -6407,8 +6415,6 @@ snapshots:
       shebang-regex: 3.0.0
 
   shebang-regex@3.0.0: {}
-
-  shlex@3.0.1: {}
 
   signal-exit@3.0.7: {}
 

@@ -49,11 +49,11 @@ function compile(file: string, extension: '.mjs' | '.test.cjs'): string {
 
 beforeAll(() => {
   mkdirSync(join(folder, 'node_modules/@types'), { recursive: true });
-  symlinkSync(ROOT, join(folder, 'node_modules/tickwork'));
+  symlinkSync(ROOT, join(folder, 'node_modules/tickwork'), 'junction');
   for (const name of ['@types/node', '@types/jest', 'canvas', 'valibot', 'fast-check'])
-    symlinkSync(join(ROOT, 'node_modules', name), join(folder, 'node_modules', name));
+    symlinkSync(join(ROOT, 'node_modules', name), join(folder, 'node_modules', name), 'junction');
   for (const name of ['@types/react', '@types/react-dom'])
-    symlinkSync(join(ROOT, 'examples/node_modules', name), join(folder, 'node_modules', name));
+    symlinkSync(join(ROOT, 'examples/node_modules', name), join(folder, 'node_modules', name), 'junction');
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   for (const { file, line, code, isCode } of blocks) {
     mkdirSync(dirname(file), { recursive: true });

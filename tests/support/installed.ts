@@ -40,7 +40,7 @@ export function testInstall(folder: string, source: () => Promise<string>) {
     for (const [name, from] of Object.entries(BORROWED)) {
       const link = join(folder, 'node_modules', name);
       mkdirSync(dirname(link), { recursive: true });
-      symlinkSync(join(ROOT, from, 'node_modules', name), link);
+      symlinkSync(join(ROOT, from, 'node_modules', name), link, 'junction');
     }
   }, INSTALL_MS);
 

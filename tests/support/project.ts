@@ -1,7 +1,9 @@
-import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import spawn from 'cross-spawn';
 import manifest from '../../package.json';
 
 export const ROOT = join(__dirname, '../..');
@@ -24,16 +26,20 @@ export function useFolder(): string {
 }
 
 /** Runs a program and gives its output. If it fails, all that it printed is in the error. */
-export function exec(cwd: string, program: string, ...args: string[]): Promise<string> {
+export async function exec(cwd: string, program: string, ...args: string[]): Promise<string> {
   // A user's shell has none of these. pnpm points NODE_PATH at every package of the workspace.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(CI|NODE_PATH|NODE_ENV|JEST_.*|GIT_.*)$/.test(name)),
   );
-  return new Promise((resolve, reject) => {
-    execFile(program, args, { cwd, env, maxBuffer: 1e8, timeout: INSTALL_MS }, (error, stdout) =>
-      error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout.trim()),
-    );
-  });
+  // On Windows npm and the tools are batch files, which Node's own spawn refuses.
+  const child = spawn(program, args, { cwd, env, timeout: INSTALL_MS });
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  if (status !== 0) throw new Error(`Command failed: ${program} ${args.join(' ')}\n${stderr}\n${stdout}`);
+  return stdout.trim();
 }
 
 /** The command of one of the workspace's tools. */

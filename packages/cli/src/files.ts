@@ -1,9 +1,11 @@
-import { constants, createReadStream, type Stats } from 'node:fs';
-import { access, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { constants, createReadStream, type BigIntStats } from 'node:fs';
+import { access, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { inFile, InputError, limits, parseReplay, type Replay } from '@tickwork/core';
+import { writeWhole } from '@tickwork/system';
+import { uninterrupted } from './interrupt';
 
 /** Runs a file operation, and turns the system's refusal into a message that names the file. */
 export async function onFile<T>(file: string, doing: string, operation: () => Promise<T>): Promise<T> {
@@ -46,7 +48,9 @@ export async function readReplay(file: string): Promise<Replay> {
   return inFile(file, () => parseReplay(text));
 }
 
-export const statIfAny = (file: string): Promise<Stats | undefined> => stat(file).catch(() => undefined);
+/** In bigints, since Windows' inodes are too large for a number to tell two files apart. */
+export const statIfAny = (file: string): Promise<BigIntStats | undefined> =>
+  stat(file, { bigint: true }).catch(() => undefined);
 
 /** Refuses, before any long work, an output that cannot be written or that is one of the command's inputs. */
 export async function checkOutput(file: string, inputs: readonly string[] = []): Promise<void> {
@@ -63,18 +67,7 @@ export async function checkOutput(file: string, inputs: readonly string[] = []):
   }
 }
 
-/** Writes all of a file or none of it: after a failure, what was there is still there. */
-export function writeWhole(file: string, data: string | Uint8Array): Promise<void> {
-  // Not through write-file-atomic, which takes a short write on a full disk for success.
-  return onFile(file, 'write it', async () => {
-    const old = await statIfAny(file);
-    const target = old ? await realpath(file) : file;
-    const draft = join(dirname(target), `.tickwork-${crypto.randomUUID()}.tmp`);
-    try {
-      await writeFile(draft, data, { flag: 'wx', flush: true, mode: old?.mode });
-      await rename(draft, target);
-    } finally {
-      await rm(draft, { force: true });
-    }
-  });
+/** Writes all of a file or none of it, even if Ctrl+C is pressed meanwhile. */
+export function writeOutput(file: string, data: string | Uint8Array): Promise<void> {
+  return onFile(file, 'write it', () => uninterrupted(() => writeWhole(file, data)));
 }

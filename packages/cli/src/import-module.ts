@@ -1,24 +1,27 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createJiti } from 'jiti';
+import { createJiti, type JitiOptions } from 'jiti';
 import { InputError } from '@tickwork/core';
 import { exports as subpaths, name } from '../../../package.json';
 
 const entries = Object.keys(subpaths).map((subpath) => name + subpath.slice(1));
 
-const loader = createJiti(import.meta.url, {
+const OPTIONS: JitiOptions = {
   // So that a lone file runs with no project around it.
   alias: Object.fromEntries(entries.map((entry) => [entry, fileURLToPath(import.meta.resolve(entry))])),
+  // From the nearest tsconfig.json above the module.
+  tsconfigPaths: true,
   // The cache would be code in the temporary folder, where other users can write.
   fsCache: false,
   // The interop is a Proxy around every import, which a game would pay for at each call.
   interopDefault: false,
-});
+};
 
 /** Imports a user's JavaScript or TypeScript module. */
 export async function importModule(file: string): Promise<Record<string, unknown>> {
+  const path = resolve(file);
   try {
-    return await loader.import<Record<string, unknown>>(resolve(file));
+    return await createJiti(path, OPTIONS).import<Record<string, unknown>>(path);
   } catch (error) {
     const reason = (error instanceof Error ? error.message : String(error)).replace(/\s+/g, ' ').trim();
     throw new InputError(`cannot load the module: ${reason}`, { file });

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 
 const MOST_RUNS = 1_000_000;
 const MOST_WORKERS = 256;
@@ -32,6 +32,16 @@ function once(flags: string, description: string): Option {
     if (before !== undefined) throw new InvalidArgumentError('The option can be given only once.');
     return text;
   });
+}
+
+/** Commander would take the next option for the value of one whose own was forgotten, as in `--record --json`. */
+export function refuseMissingValues({ args }: Command, verb: Command): void {
+  for (const [index, word] of args.entries()) {
+    if (word === '--') return;
+    const option = verb.options.find(({ long, required }) => required && long === word);
+    if (option && args[index + 1]?.startsWith('--'))
+      verb.error(`error: option '${option.flags}' argument missing`);
+  }
 }
 
 export const seed = (): Option => new Option('--seed <seed>', 'any text or number').default('tickwork');

@@ -1,7 +1,17 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../../package.json';
 import { builtInNames } from './built-in-games';
-import { config, gameModule, load, repeated, runs, seed, whole, workers } from './options';
+import {
+  config,
+  gameModule,
+  load,
+  refuseMissingValues,
+  repeated,
+  runs,
+  seed,
+  whole,
+  workers,
+} from './options';
 import type { Outcome } from './outcome';
 import { print } from './terminal';
 
@@ -14,6 +24,7 @@ export function createProgram(): Command {
     .description(description)
     .version(version)
     .addHelpText('after', '\nExit status: 0 fine, 1 a check failed, 2 bad input.')
+    .hook('preSubcommand', refuseMissingValues)
     .exitOverride();
 
   /** A verb's code is imported when it runs, so that a command loads only what it needs. */
@@ -40,7 +51,7 @@ export function createProgram(): Command {
     .addOption(workers());
 
   verb('verify', 'check replays against their hashes', async () => (await import('./verbs/verify')).verify)
-    .argument('<replay...>', 'replay files')
+    .argument('<replay...>', 'replay files; * and ? are wildcards')
     .addOption(gameModule())
     .option('--update', 'stamp anew those that differ, after an intended change')
     .addOption(workers());

@@ -1,4 +1,3 @@
-import { quote } from 'shlex';
 import { EXIT, type ExitStatus, type Outcome } from './outcome';
 
 /** A file's name or contents must not be able to move the cursor or to forge a line. */
@@ -37,16 +36,6 @@ export function reportError(error: unknown): ExitStatus {
   }
   write(process.stderr, stackOf(error));
   return EXIT.checkFailed;
-}
-
-/** A command to paste into a POSIX shell, whatever its words hold. */
-export function shellCommand(...words: readonly string[]): string {
-  return words.map(quote).join(' ');
-}
-
-/** A path as a word of a command, where a leading dash would make it an option. */
-export function pathWord(path: string): string {
-  return path.startsWith('-') ? `./${path}` : path;
 }
 
 export function count(amount: number, noun: string): string {

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, truncateSync } from 'node:fs';
 import { refusal, useSandbox } from './sandbox';
 
-const { run, json, path, read, shell, write } = useSandbox();
+const { run, json, path, read, runWithFault, write, writeGame } = useSandbox();
 const play = ['play', 'shooter', '--ticks', '60'];
 const CONFIG = '{\n  "startLevel": 2\n}\n';
 
@@ -42,7 +42,7 @@ test('a wrong level is refused with its line and column, and the old recording s
 
 test('a write that fails halfway leaves the old file whole, and no litter', () => {
   write('run.json', 'old');
-  expect(shell('ulimit -f 1; tickwork play shooter --record run.json')).toEqual(
+  expect(runWithFault('refusal', ...play, '--record', 'run.json')).toEqual(
     refusal(/run\.json: cannot write it/),
   );
   expect(read('run.json')).toBe('old');
@@ -60,11 +60,61 @@ test('an output is refused if it is an input, a folder, or in no folder', () => 
   expect(read('config.json')).toBe(CONFIG);
 });
 
-test('an oversized file is refused by its size, and an endless pipe at the limit', () => {
+test('an oversized file is refused by its size', () => {
   write('huge.json', '');
   truncateSync(path('huge.json'), 3e9);
   expect(run('verify', 'huge.json')).toEqual(refusal(/found 3000000000 bytes, expected at most/));
-  expect(shell('yes 2>&- | tickwork verify /dev/stdin')).toEqual(refusal(/found more than \d+ bytes/));
+});
+
+// Windows has no endless device, and a process there cannot signal itself and live.
+if (process.platform !== 'win32') {
+  test('an endless input is refused at the limit', () => {
+    expect(run('verify', '/dev/zero')).toEqual(refusal(/found more than \d+ bytes/));
+  });
+
+  test.each(['SIGINT', 'SIGTERM'])(
+    '%s during a write ends the command, with the file whole and no draft',
+    (signal) => {
+      expect(runWithFault(signal, ...play, '--record', 'run.json')).toEqual({
+        status: null,
+        stdout: '',
+        stderr: '',
+      });
+      expect(readdirSync(path())).toEqual(['run.json']);
+      expect(run('verify', 'run.json').status).toBe(0);
+    },
+  );
+}
+
+test('an option is never taken for the file of the one before it', () => {
+  expect(run(...play, '--record', '--json')).toEqual(refusal(/'--record <file>' argument missing/));
+  expect(readdirSync(path())).toEqual([]);
+  expect(run(...play, '--seed', '-5', '--record=--json').status).toBe(0);
+  expect(readdirSync(path())).toEqual(['--json']);
+});
+
+test('verify expands wildcards that no shell has, and refuses one that matches nothing', () => {
+  mkdirSync(path('runs (old) [1]'));
+  const files = ['runs (old) [1]/a.replay.json', 'runs (old) [1]/b.replay.json'];
+  run(...play, '--record', files[0]);
+  write(files[1], read(files[0]));
+  write('runs (old) [1]/notes.json', '');
+  expect(json('verify', 'runs (old) [1]/*.replay.json').results).toMatchObject(
+    files.map((file) => ({ file, ok: true })),
+  );
+  expect(json('verify', path('runs*/?.replay.json')).results).toMatchObject([{ ok: true }, { ok: true }]);
+  expect(run('verify', '*.replay.json').stderr).toMatch(/\*\.replay\.json: cannot read it/);
+});
+
+test("a module imports through its own project's tsconfig paths", () => {
+  writeGame('game.ts');
+  mkdirSync(path('project/src'), { recursive: true });
+  write(
+    'project/tsconfig.json',
+    '{ // The rules are shared.\n"compilerOptions": { "paths": { "@/*": ["../*"] } } }',
+  );
+  write('project/src/main.ts', "export { game } from '@/game';");
+  expect(run('play', 'project/src/main.ts', '--ticks', '5')).toMatchObject({ status: 0, stderr: '' });
 });
 
 test("a file's name cannot forge a line or drive the terminal", () => {

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { shellCommand } from '@tickwork/system';
 
 export const BIN = join(__dirname, '../../../dist/cli.js');
 
@@ -12,8 +13,12 @@ export function useSandbox() {
   const path = (name = '') => join(folder, name);
   const write = (name: string, data: string | Uint8Array) => writeFileSync(path(name), data);
 
-  function spawn(program: string, args: string[]) {
-    const { status, stdout, stderr } = spawnSync(program, args, { cwd: folder, encoding: 'utf8' });
+  function spawn(program: string, args: string[], options = {}) {
+    const { status, stdout, stderr } = spawnSync(program, args, {
+      cwd: folder,
+      encoding: 'utf8',
+      ...options,
+    });
     return { status, stdout, stderr };
   }
 
@@ -30,9 +35,14 @@ export function useSandbox() {
     run,
     read: (name: string) => readFileSync(path(name), 'utf8'),
     json: (...args: string[]) => JSON.parse(run(...args, '--json').stdout),
-    /** Runs a line in a shell where `tickwork` is the built command. */
+    /** Runs a line that starts with `tickwork` in this system's shell. */
     shell: (line: string) =>
-      spawn('sh', ['-c', `tickwork() { "$0" "$bin" "$@"; }; bin=$1; ${line}`, process.execPath, BIN]),
+      spawn(shellCommand([process.execPath, BIN]) + line.slice('tickwork'.length), [], { shell: true }),
+    /** Runs the command with a `refusal` or a signal in the middle of each write. */
+    runWithFault: (fault: string, ...args: string[]) =>
+      spawn(process.execPath, ['--require', join(__dirname, 'fixtures/fault.cjs'), BIN, ...args], {
+        env: { ...process.env, FAULT: fault },
+      }),
     /** Writes a TypeScript module that exports the walker, with any flaws. */
     writeGame(name: string, flaws = {}, more = '') {
       copyFileSync(join(__dirname, 'fixtures/walker.ts'), path('walker.ts'));

@@ -1,4 +1,4 @@
-// What packages/host needs of core besides its public entry. None of it is a promise to users.
+// What the other packages need of core besides its public entry. None of it is a promise to users.
 export { givenConfig, reopenConfig } from './game/config';
 export { layoutOf } from './game/layout';
 export { checkJsonSize } from './json/size';

@@ -10,8 +10,9 @@ import {
 } from '@tickwork/core';
 import { describeSetup } from '@tickwork/host';
 import type { Finding } from '@tickwork/testing';
-import { checkOutput, readReplay, writeWhole } from '../files';
-import { gameOf } from '../games';
+import { checkOutput, readReplay, writeOutput } from '../files';
+import { gameOf, loadGame } from '../games';
+import { uninterrupted } from '../interrupt';
 
 interface VerifyShared {
   readonly game?: string;
@@ -38,9 +39,12 @@ export type Verified = { readonly file: string } & (
   | { ok: false; reason: 'refused'; message: string }
 );
 
+/** With the new text of a file that is to be updated. */
+type Stamped<Result> = Result & { readonly text?: string };
+
 /** Gives a replay today's hashes, unless the game throws on its input. */
-async function update(game: Game, replay: Replay, file: string): Promise<Verdict | Failure> {
-  const { refreshTrace, restamp } = await import('@tickwork/testing');
+async function update(game: Game, replay: Replay, file: string): Promise<Stamped<Verdict | Failure>> {
+  const { restamp } = await import('@tickwork/testing');
   let stamped: Replay;
   try {
     stamped = inFile(file, () => restamp(game, replay));
@@ -52,10 +56,7 @@ async function update(game: Game, replay: Replay, file: string): Promise<Verdict
   const verdict = verifyReplay(game, stamped);
   if (!verdict.ok)
     return { ...verdict, message: `not updated, as the run does not repeat: ${verdict.message}` };
-  await checkOutput(file);
-  await writeWhole(file, stringifyReplay(stamped));
-  refreshTrace(game, file);
-  return verdict;
+  return { ...verdict, text: stringifyReplay(stamped) };
 }
 
 /** A golden has a trace beside it, which names the very tick and field where a checkpoint names a stretch. */
@@ -64,16 +65,16 @@ async function followTrace(game: Game, replay: Replay, file: string): Promise<Fi
   return explainDesync(game, replay, file);
 }
 
-async function verifyFile(file: string, shared: VerifyShared): Promise<Verified> {
+async function verifyFile(file: string, shared: VerifyShared): Promise<Stamped<Verified>> {
   const replay = await readReplay(file);
   const game = await gameOf(replay, file, shared.game);
-  let verdict: Verdict | Failure = inFile(file, () => verifyReplay(game, replay));
+  let verdict: Stamped<Verdict | Failure> = inFile(file, () => verifyReplay(game, replay));
   const opened = { file, game: game.id, setup: inFile(file, () => describeSetup(game, replay)) };
   const updated = shared.update === true && !verdict.ok && verdict.reason !== 'crash';
   if (updated) verdict = await update(game, replay, file);
   if (verdict.ok) {
-    const { tick: ticks, status, score, hash } = verdict;
-    return { ...opened, ok: true, updated, ticks, status, score, hash };
+    const { tick: ticks, status, score, hash, text } = verdict;
+    return { ...opened, ok: true, updated, ticks, status, score, hash, text };
   }
   const { reason } = verdict;
   const closer = reason === 'desync' && !updated ? await followTrace(game, replay, file) : undefined;
@@ -81,13 +82,31 @@ async function verifyFile(file: string, shared: VerifyShared): Promise<Verified>
   return { ...opened, ok: false, reason, tick, message };
 }
 
-export function verifyJob(shared: VerifyShared): (file: string) => Promise<Verified> {
-  return (file) =>
-    verifyFile(file, shared).catch((error: unknown) => ({
-      file,
-      ok: false,
-      reason: 'refused',
-      // Also what a game's own migration or config check threw, since one file must not stop the rest.
-      message: isInputError(error) ? error.message : `${file}: ${String(error)}`,
-    }));
+/** Also for what a game's own migration or config check threw, since one file must not stop the rest. */
+function refusal(file: string, error: unknown): Verified {
+  const message = isInputError(error) ? error.message : `${file}: ${String(error)}`;
+  return { file, ok: false, reason: 'refused', message };
+}
+
+export function verifyJob(shared: VerifyShared): (file: string) => Promise<Stamped<Verified>> {
+  return (file) => verifyFile(file, shared).catch((error: unknown) => refusal(file, error));
+}
+
+/** Writes what a job has stamped anew. A worker must not, since only the main thread can hold off Ctrl+C. */
+export async function writeUpdate(
+  { text, ...result }: Stamped<Verified>,
+  module?: string,
+): Promise<Verified> {
+  if (text === undefined || !result.ok) return result;
+  const { file, game: id } = result;
+  try {
+    const { refreshTrace } = await import('@tickwork/testing');
+    const game = await loadGame(module ?? id, id);
+    await checkOutput(file);
+    await writeOutput(file, text);
+    await uninterrupted(() => refreshTrace(game, file));
+    return result;
+  } catch (error) {
+    return refusal(file, error);
+  }
 }

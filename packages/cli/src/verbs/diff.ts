@@ -10,7 +10,7 @@ import {
 } from '@tickwork/core';
 import { diffReplay, type DiffSide } from '@tickwork/testing';
 import { configFiles, readConfig, type ConfigOptions } from '../config';
-import { checkOutput, readReplay, writeWhole } from '../files';
+import { checkOutput, readReplay, writeOutput } from '../files';
 import { gameOf } from '../games';
 import { EXIT, type Outcome } from '../outcome';
 
@@ -39,7 +39,7 @@ async function writePicture(
     return player.sim.scene();
   });
   const labels = [`expected, tick ${tick}`, `actual, tick ${tick}`] as const;
-  await writeWhole(out, await renderComparison(expected, actual, { labels }));
+  await writeOutput(out, await renderComparison(expected, actual, { labels }));
 }
 
 export async function diff(file: string, options: DiffOptions): Promise<Outcome> {

@@ -3,6 +3,7 @@ import { saveFailure, syncTest, type FuzzResult } from '@tickwork/testing';
 import { configFiles, readConfig, type ConfigOptions } from '../config';
 import { checkOutput, readReplay } from '../files';
 import { gameOf, loadGame, locateModule } from '../games';
+import { uninterrupted } from '../interrupt';
 import { invariantsOf } from '../jobs/fuzz';
 import { runJob } from '../jobs/pool';
 import { EXIT, type Outcome } from '../outcome';
@@ -62,7 +63,9 @@ export async function fuzz(name: string, options: FuzzOptions): Promise<Outcome>
       lines: [`${heading}, no fault found (games won ${won}, lost ${lost}, unfinished ${playing})`],
       json,
     };
-  const { file, report } = saveFailure(failure, { game: name, file: out, maxGrowth });
+  const { file, report } = await uninterrupted(() =>
+    saveFailure(failure, { game: name, file: out, maxGrowth }),
+  );
   return {
     exit: EXIT.checkFailed,
     lines: [heading, ...report.split('\n')],

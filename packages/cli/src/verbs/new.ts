@@ -1,10 +1,10 @@
 import { lstat, mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '@tickwork/core';
+import { pathWord, shellCommand } from '@tickwork/system';
 import { onFile } from '../files';
 import type { Outcome } from '../outcome';
 import { starterFiles } from '../starter';
-import { pathWord, shellCommand } from '../terminal';
 
 /** The nearest name to the folder's that npm takes. */
 function packageName(folder: string): string {
@@ -41,7 +41,7 @@ export async function createProject(folder: string): Promise<Outcome> {
       await writeFile(file, data, { flag: 'wx' });
     });
   }
-  const commands = [shellCommand('cd', pathWord(folder)), 'npm install', 'npm test', 'npm start'];
+  const commands = [shellCommand(['cd', pathWord(folder)]), 'npm install', 'npm test', 'npm start'];
   return {
     lines: [`Made a game in ${folder}. Next:`, ...commands.map((command) => `  ${command}`)],
     json: { folder, files: files.map(([path]) => path).sort() },

@@ -1,6 +1,6 @@
 import { createSim, InputError, record, stringifyReplay, type Game, type Replay } from '@tickwork/core';
 import { configFiles, readConfig, type ConfigOptions } from '../config';
-import { checkOutput, writeWhole } from '../files';
+import { checkOutput, writeOutput } from '../files';
 import { loadGame, locateModule } from '../games';
 import { playOut } from '../jobs/play';
 import { EXIT, type Outcome } from '../outcome';
@@ -30,7 +30,7 @@ async function writeReplay(file: string, replay: Replay): Promise<void> {
   } catch (error) {
     throw new InputError(`${(error as Error).message}: play fewer --ticks`, { file });
   }
-  await writeWhole(file, text);
+  await writeOutput(file, text);
 }
 
 export async function play(name: string, options: PlayOptions): Promise<Outcome> {

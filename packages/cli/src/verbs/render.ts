@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { inFile, InputError, openReplay, unexpected, versionDifference } from '@tickwork/core';
 import { renderGif, renderPng } from '@tickwork/node';
 import { readArt } from '../art';
-import { checkOutput, readReplay, writeWhole } from '../files';
+import { checkOutput, readReplay, writeOutput } from '../files';
 import { gameOf } from '../games';
 import type { Outcome } from '../outcome';
 import { warn } from '../terminal';
@@ -43,7 +43,7 @@ export async function render(file: string, options: RenderOptions): Promise<Outc
     format === 'png'
       ? await renderPng(player.sim.scene({ hud }), { width, art })
       : await renderGif(game, replay, { from, to: tick, fps, speed, width, hud, art });
-  await writeWhole(out, picture);
+  await writeOutput(out, picture);
 
   const versions = versionDifference(game, replay);
   if (versions) warn(`${file} was ${versions}, so it may have played otherwise`);

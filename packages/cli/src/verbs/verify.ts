@@ -1,8 +1,9 @@
 import { loadGames } from '../games';
 import { runJob } from '../jobs/pool';
-import type { Verified } from '../jobs/verify';
+import { writeUpdate, type Verified } from '../jobs/verify';
 import { EXIT, type Outcome } from '../outcome';
 import { count } from '../terminal';
+import { expandWildcards } from '../wildcards';
 
 interface VerifyOptions {
   readonly game?: string;
@@ -22,11 +23,14 @@ function describe(result: Verified): string[] {
   return [`${label.padEnd(8)}${result.file}: ${first}`, ...notes];
 }
 
-export async function verify(files: readonly string[], options: VerifyOptions): Promise<Outcome> {
+export async function verify(names: readonly string[], options: VerifyOptions): Promise<Outcome> {
   const { game, update, workers } = options;
   // A wrong module gets one message, and not one for each file.
   if (game !== undefined) await loadGames(game);
-  const results = await runJob('verify', { game, update }, [...new Set(files)], { workers, unit: 'replays' });
+  const files = [...new Set(await expandWildcards(names))];
+  const results: Verified[] = [];
+  for (const result of await runJob('verify', { game, update }, files, { workers, unit: 'replays' }))
+    results.push(await writeUpdate(result, game));
   const passed = results.filter((result) => result.ok).length;
   const refusals = results.flatMap((result) => ('game' in result ? [] : [`error: ${result.message}`]));
   const failed = results.length - passed - refusals.length;

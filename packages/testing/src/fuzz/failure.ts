@@ -1,6 +1,6 @@
 import { hashValue, stringifyReplay, type Game, type Replay, type Run } from '@tickwork/core';
+import { pathWord, shellCommand, writeWhole } from '@tickwork/system';
 import type { Finding } from '../finding';
-import { writeWhole } from '../golden/settle';
 import { rerecord } from '../restamp';
 import { EXACT, QUICK, type Pace, type SyncOptions } from '../sync/checker';
 import { runTrial, trialOf, withTripwire } from '../sync/sync-test';
@@ -60,11 +60,6 @@ export function explain(
   };
 }
 
-/** An argument as a POSIX shell must be given it. */
-function shellWord(word: string): string {
-  return /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
 /** What {@link saveFailure} needs to know to write the command that reproduces a failure. */
 export interface SaveOptions {
   /** What the command line calls the game: its name, or its module. */
@@ -85,7 +80,15 @@ export function saveFailure(failure: FuzzFailure, options: SaveOptions): { file:
   const outcome = repeats
     ? `Found in run ${run} at tick ${ticksBeforeShrinking}, and shrunk to end at tick ${tick}. To see it again:`
     : `Found in run ${run}, but not when its input was played again in the same process. To try in a new one:`;
-  const growth = maxGrowth === undefined ? '' : ` --max-growth ${maxGrowth}`;
-  const command = `npx tickwork fuzz ${shellWord(game)} --replay ${shellWord(file)}${growth}`;
+  const growth = maxGrowth === undefined ? [] : ['--max-growth', String(maxGrowth)];
+  const command = shellCommand([
+    'npx',
+    'tickwork',
+    'fuzz',
+    pathWord(game),
+    '--replay',
+    pathWord(file),
+    ...growth,
+  ]);
   return { file, report: `${message}\n\n${outcome}\n  ${command}` };
 }

@@ -10,10 +10,11 @@ import {
   type Game,
   type Replay,
 } from '@tickwork/core';
+import { writeWhole } from '@tickwork/system';
 import { diffPlayers } from '../diff';
 import { describeDifferences, diffValues } from '../difference';
 import type { Finding } from '../finding';
-import { settle, updateMode, writeWhole, type GoldenOptions, type GoldenOutcome } from './settle';
+import { settle, updateMode, type GoldenOptions, type GoldenOutcome } from './settle';
 import { followTrace, readTrace, takeTrace, traceFileOf, writeTrace } from './trace';
 
 /** A script, or anything else that has a simulation and a recording of it. */

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { hashValue, isInputError, limits, parseJson, type Scene, type SceneItem } from '@tickwork/core';
+import { writeWhole } from '@tickwork/system';
 import { describeDifferences, diffValues } from '../difference';
-import { settle, updateMode, writeWhole, type GoldenOptions, type GoldenOutcome } from './settle';
+import { settle, updateMode, type GoldenOptions, type GoldenOutcome } from './settle';
 
 function plainItem(item: SceneItem): object[] {
   if (item.type === 'tiles') return [{ ...item, cells: Array.from(item.cells) }];

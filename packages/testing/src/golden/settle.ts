@@ -1,5 +1,4 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
 
 /** Which goldens may be written, as in Jest: `all` is `-u`, `none` is `--ci`, and `new` only adds. */
 export type UpdateMode = 'all' | 'new' | 'none';
@@ -21,14 +20,6 @@ export class GoldenError extends Error {
 export function updateMode({ update }: GoldenOptions): UpdateMode {
   const { UPDATE_GOLDENS, CI } = process.env;
   return update ?? (UPDATE_GOLDENS === '1' ? 'all' : CI && CI !== 'false' ? 'none' : 'new');
-}
-
-/** Replaces a file in one move, so that an interrupted run leaves the old one whole. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
-  const draft = `${file}.${process.pid}.tmp`;
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(draft, content);
-  renameSync(draft, file);
 }
 
 /** The life of any golden: written when new, compared after that, and replaced on request. */

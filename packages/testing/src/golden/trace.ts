@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { hashValue, limits, openReplay, type Game, type Inspection, type Replay } from '@tickwork/core';
+import { decodeNumbers, encodeNumbers } from '@tickwork/core/internal';
+import { writeWhole } from '@tickwork/system';
 import { describeDifferences, diffStates } from '../difference';
 import { finding, mismatch, thrown, type Finding } from '../finding';
 import { stopsOf } from '../stops';
-import { writeWhole } from './settle';
 
 /** What a replay went through, closely enough to tell where a later build leaves it. */
 export interface Trace {
@@ -42,18 +43,8 @@ export function takeTrace(game: Game, replay: Replay): Trace {
   return { of: signatureOf(game, replay), hashes: hashes.join(''), saves };
 }
 
-// JSON has no -0 and no infinities. No field of a game is named by a NUL, so the wrapper is unmistakable.
-function encodeNumber(_: string, value: unknown): unknown {
-  if (Object.is(value, -0)) return { '\0': '-0' };
-  return typeof value === 'number' && !Number.isFinite(value) ? { '\0': String(value) } : value;
-}
-
-function decodeNumber(_: string, value: unknown): unknown {
-  return typeof value === 'object' && value !== null && '\0' in value ? Number(value['\0']) : value;
-}
-
 export function writeTrace(replayFile: string, trace: Trace): void {
-  writeWhole(traceFileOf(replayFile), gzipSync(JSON.stringify(trace, encodeNumber), { level: 9 }));
+  writeWhole(traceFileOf(replayFile), gzipSync(JSON.stringify(encodeNumbers(trace)), { level: 9 }));
 }
 
 /** The trace beside a replay. One that is damaged or of another stamping counts as none: it can be taken again. */
@@ -62,10 +53,9 @@ export function readTrace(replayFile: string, game: Game, replay: Replay): Trace
   if (!existsSync(file)) return undefined;
   const bytes = readFileSync(file);
   try {
-    const trace: Trace = JSON.parse(
-      gunzipSync(bytes, { maxOutputLength: limits.saveBytes }).toString(),
-      decodeNumber,
-    );
+    const text = gunzipSync(bytes, { maxOutputLength: limits.saveBytes }).toString();
+    // 0.1.0 marked -0 and the infinities with a NUL for a key.
+    const trace = decodeNumbers(JSON.parse(text.replaceAll('{"\\u0000":', '{"$number":'))) as Trace;
     return trace.of === signatureOf(game, replay) ? trace : undefined;
   } catch {
     return undefined;
