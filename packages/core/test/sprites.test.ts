@@ -1,4 +1,5 @@
 import { createSim, defineGame, oneOf } from '@tickwork/core';
+import { script, syncTest } from '@tickwork/testing';
 import fc from 'fast-check';
 import { empty, inWorld, sandbox } from './sandbox';
 
@@ -53,6 +54,20 @@ test('a sprite that is kept through kills and rewinds is the same sprite, or thr
     }),
     { seed: 9, numRuns: 150 },
   );
+});
+
+test('the sync test finds a sprite that is kept in a closure, also in a group that is read a lot', () => {
+  let hero: { x: number };
+  const game = sandbox({
+    start(w) {
+      for (let made = 0; made < 50; made++) hero = w.rocks.spawn();
+    },
+    update(w) {
+      for (const rock of w.rocks) rock.y++;
+      hero.x++;
+    },
+  });
+  expect(syncTest(game, script(game).hold({}, 200).replay())).toBeDefined();
 });
 
 test('a loop that outlives the rows that it walks throws', () => {

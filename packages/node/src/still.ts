@@ -1,14 +1,17 @@
 import type { ColumnData, ReadonlyGroup, Scene, SceneItem, SpriteColumns } from '@tickwork/core';
 
-const DRAWN = ['x', 'y', 'width', 'height', 'angle', 'scale', 'opacity', 'look', 'playedAt'] as const;
+const DRAWN = ['id', 'x', 'y', 'width', 'angle', 'scale', 'opacity', 'look', 'playedAt'] as const;
 
 function copyColumns(store: SpriteColumns): SpriteColumns {
-  const columns = new Map<string, ColumnData>();
-  for (const name of DRAWN) {
-    const { data, mask, field } = store.column(name);
-    columns.set(name, { data: data.slice(0, store.length), mask, field });
-  }
-  return { name: store.name, length: store.length, column: (name) => columns.get(name)! };
+  const { name, length } = store;
+  const copy = ({ data, mask, field }: ColumnData): ColumnData => ({
+    data: data.slice(0, length),
+    mask,
+    field,
+  });
+  const columns = new Map<string, ColumnData>(DRAWN.map((field) => [field, copy(store.column(field))]));
+  const heights = copy(store.drawnHeights());
+  return { name, length, column: (field) => columns.get(field)!, drawnHeights: () => heights };
 }
 
 function copyItem(item: SceneItem): SceneItem {

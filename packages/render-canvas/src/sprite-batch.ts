@@ -39,11 +39,12 @@ export class SpriteBatch {
   }
 
   sprites(store: SpriteColumns, { x, y, angle }: Poses, at: Transform, steadyZoom: boolean): void {
-    const [look, width, height, scale, opacity, playedAt] = (
-      ['look', 'width', 'height', 'scale', 'opacity', 'playedAt'] as const
+    const [look, width, scale, opacity, playedAt] = (
+      ['look', 'width', 'scale', 'opacity', 'playedAt'] as const
     ).map((name) => store.column(name));
     const { time, accents } = this.scene;
     const ids = store.column('id').data;
+    const height = store.drawnHeights();
     const steadyBox = width.mask === 0 && height.mask === 0;
     const ownPages = store.length >= OWN_PAGES_FROM;
     const bakedLooks: (BakedLook | null)[] = [];

@@ -14,6 +14,13 @@ describe.each([
     expect(at(30 * ratio, 45 * ratio)).toBe(BLACK);
   });
 
+  test('a disc that is spawned with a width alone is round', () => {
+    const [, , width, height] = drawn({ make, sprites: [{ look: 'ball', x: 60, y: 60, width: 40 }] }).box(
+      GREEN,
+    );
+    expect(height).toBe(width);
+  });
+
   test('a gradient background follows its paint and the canvas, and leaves nothing of the one before', () => {
     let stops = [
       [0.4, RED],

@@ -40,4 +40,5 @@ export function hashTable(table: Table, hasher: Hasher): void {
       }
     }
   }
+  for (const { values, field } of table.valueColumns) hasher.value(values, [table.name, field.name]);
 }

@@ -1,11 +1,16 @@
 import { isSame, max, min } from '../math/exact';
-import { Column, Field, type Cell } from './column';
+import type { PlainRecord } from '../values/plain';
+import { Column, Field } from './column';
+import { ValueColumn } from './value-column';
+import type { ValueField } from './value-field';
 
 /** The cells of a table's spread columns, one column after another. */
 export interface TableSnapshot {
   length: number;
   spread: boolean[];
   cells: Float64Array;
+  /** For each value column, a value a row. */
+  values: (readonly unknown[])[];
 }
 
 /** The first field of every table. */
@@ -29,6 +34,7 @@ const copyCells = (from: Float64Array, start: number, to: Float64Array, at: numb
 /** Rows in the order of their ids, stored by column. A kill only marks a row, so loops and views stay valid. */
 export class Table {
   readonly columns: readonly Column[];
+  readonly valueColumns: readonly ValueColumn[];
   /** Rows in use, the dead ones among them. */
   length = 0;
   deadCount = 0;
@@ -42,8 +48,10 @@ export class Table {
   constructor(
     readonly name: string,
     fields: readonly Field[],
+    valueFields: readonly ValueField[] = [],
   ) {
     this.columns = fields.map((field) => new Column(field));
+    this.valueColumns = valueFields.map((field) => new ValueColumn(field, this));
   }
 
   /** Appends a row of defaults. Its id must be the highest so far. */
@@ -51,12 +59,14 @@ export class Table {
     const row = this.length;
     if (row === this.dead.length) this.grow(inFours(max(8, row + (row >> 1))));
     this.length = row + 1;
-    const { columns } = this;
+    const { columns, valueColumns } = this;
     columns[0].data[row] = id;
     for (let index = 1; index < columns.length; index++) {
       const column = columns[index];
       if (column.mask !== 0) column.data[row] = column.field.initial[0];
     }
+    for (let index = 0; index < valueColumns.length; index++)
+      valueColumns[index].values.push(valueColumns[index].field.initial);
     return row;
   }
 
@@ -113,6 +123,7 @@ export class Table {
         copyCells(data, start, data, start - gap - 1, killed[gap + 1] - start);
       }
     }
+    for (const column of this.valueColumns) column.replace(column.values.filter((_, row) => dead[row] === 0));
     this.reset(length - deadCount);
   }
 
@@ -130,7 +141,7 @@ export class Table {
     const { columns, length } = this;
     let size = 0;
     for (const column of columns) size += length & column.mask;
-    const snapshot = reuse ?? { length, spread: [], cells: new Float64Array(size) };
+    const snapshot = reuse ?? { length, spread: [], cells: new Float64Array(size), values: [] };
     if (snapshot.cells.length < size) snapshot.cells = new Float64Array(size + (size >> 2));
     snapshot.length = length;
     for (let index = 0, at = 0; index < columns.length; index++) {
@@ -139,10 +150,11 @@ export class Table {
       copyCells(data, 0, snapshot.cells, at, length & mask);
       at += length & mask;
     }
+    this.valueColumns.forEach(({ values }, index) => (snapshot.values[index] = values.slice()));
     return snapshot;
   }
 
-  restore({ length, spread, cells }: TableSnapshot): void {
+  restore({ length, spread, cells, values }: TableSnapshot): void {
     this.reset(length);
     for (let index = 0, at = 0; index < spread.length; index++) {
       const column = this.columns[index];
@@ -152,17 +164,19 @@ export class Table {
         at += length;
       } else column.collapse();
     }
+    this.valueColumns.forEach((column, index) => column.replace(values[index].slice()));
   }
 
   /** One row as plain data, with options by name. */
-  describe(row: number): Record<string, Cell> {
-    const record: Record<string, Cell> = {};
+  describe(row: number): PlainRecord {
+    const record: PlainRecord = {};
     for (const column of this.columns) {
       const { field } = column;
       const code = column.get(row);
       if (field.storage !== 'optional' || !isSame(code, field.initial[0]))
         record[field.name] = field.decode(code);
     }
+    for (const column of this.valueColumns) record[column.field.name] = column.describe(row);
     return record;
   }
 

@@ -1,4 +1,5 @@
 import { Collider } from '../collision/collider';
+import type { ValueColumn } from '../columns/value-column';
 import { isInputError } from '../errors';
 import type { Game } from '../game/definition';
 import { layoutOf, type Layout } from '../game/layout';
@@ -52,6 +53,7 @@ export class Engine implements StoreHost, TimerHost {
   private readonly ownership = noOwnership();
   private readonly updateArguments: [World];
   private readonly mortalStores: readonly Store[];
+  private readonly valueColumns: readonly ValueColumn[];
 
   // Read from the definition once, since each game's is an object of another shape.
   private readonly onInput: Game['onInput'];
@@ -69,6 +71,7 @@ export class Engine implements StoreHost, TimerHost {
     this.random = new Generator(seed);
     this.stores = layout.stores.map((store) => new Store(store, this));
     this.mortalStores = this.stores.filter((store) => store.ticksLeft !== null);
+    this.valueColumns = this.stores.flatMap((store) => store.valueColumns);
     const storeNamed = (name: string): Store => this.stores.find((store) => store.name === name)!;
     for (const name of keys(game.groups ?? {}))
       this.groups.set(name, new SpriteGroup(name, [storeNamed(name)]));
@@ -115,6 +118,7 @@ export class Engine implements StoreHost, TimerHost {
     this.paused = !!this.paused;
     // Before rows move, since a sprite may have been assigned to an { x, y }.
     this.state = this.layout.adoptState(this.state, this.ownership) as PlainRecord;
+    for (const column of this.valueColumns) column.commit();
     let spriteCount = 0;
     for (const store of this.stores) {
       store.compact();

@@ -12,7 +12,7 @@ export interface InspectedSprite {
   readonly id: number;
   readonly x: number;
   readonly y: number;
-  readonly [field: string]: number | string | boolean | null;
+  readonly [field: string]: unknown;
 }
 
 type InspectedGroups<S extends Schema> = Schema extends S

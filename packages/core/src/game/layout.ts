@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import { quote } from '../errors';
 import { InputReader } from '../input/reader';
+import { isDisc } from '../scene/art';
 import { layOutStore } from '../sprites/layout';
 import type { StoreLayout } from '../sprites/store';
 import type { Field } from '../columns/column';
@@ -40,9 +41,10 @@ function layOut(game: Game): Layout {
   const { groups = {}, art = {}, timers = {}, config = {}, state = {} } = game;
   const stateSpec = specOf(state);
   const configSpec = specOf(config);
+  const discs = keys(art).filter((name) => isDisc(art[name]));
   const stores = keys(groups)
     .sort()
-    .map((name) => layOutStore(name, groups[name], keys(art)));
+    .map((name) => layOutStore(name, groups[name], keys(art), discs));
   return {
     stores,
     timerKinds: keys(timers),

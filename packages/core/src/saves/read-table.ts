@@ -16,7 +16,7 @@ export function readTable(
   maxRows: number,
 ): void {
   if (!isRecord(stored)) throw unexpected(stored, 'an object', { path });
-  const names = table.columns.map((column) => column.field.name);
+  const names = [...table.columns, ...table.valueColumns].map(({ field }) => field.name);
   const unknown = keys(stored).find((name) => !names.includes(name));
   if (unknown !== undefined) {
     throw new InputError(`unknown key ${quote(unknown)}, expected ${oneOfNames(names)}`, {
@@ -34,19 +34,33 @@ export function readTable(
     });
   }
 
+  const eachCell = (name: string, read: (cell: unknown, row: number, pathOf: () => string) => void): void => {
+    const cells = stored[name];
+    const listed = isArray(cells);
+    const place = `${path}.${name}`;
+    if (listed && cells.length !== length)
+      throw unexpected(cells, `a list of ${length}, one for each id`, { path: place });
+    let row = 0;
+    const pathOf = (): string => (listed ? `${place}[${row}]` : place);
+    for (; row < length; row++) read(listed ? cells[row] : cells, row, pathOf);
+  };
+
   table.reset(length);
   for (const column of table.columns) {
     const { field } = column;
-    const { [field.name]: cells = field.decode(field.initial[0]) } = stored;
-    const listed = isArray(cells);
-    const place = `${path}.${field.name}`;
-    if (listed && cells.length !== length)
-      throw unexpected(cells, `a list of ${length}, one for each id`, { path: place });
-    for (let row = 0; row < length; row++) {
-      const cell: unknown = listed ? cells[row] : cells;
-      if (!field.accepts(cell))
-        throw unexpected(cell, field.expected, { path: listed ? `${place}[${row}]` : place });
-      column.set(row, field.encode(cell));
-    }
+    if (stored[field.name] === undefined)
+      for (let row = 0; row < length; row++) column.set(row, field.initial[0]);
+    else
+      eachCell(field.name, (cell, row, pathOf) => {
+        if (!field.accepts(cell)) throw unexpected(cell, field.expected, { path: pathOf() });
+        column.set(row, field.encode(cell));
+      });
+  }
+  for (const column of table.valueColumns) {
+    const { field } = column;
+    const values = ids.map(() => field.initial);
+    if (stored[field.name] !== undefined)
+      eachCell(field.name, (cell, row, pathOf) => (values[row] = field.read(cell, pathOf())));
+    column.replace(values);
   }
 }

@@ -5,13 +5,13 @@ import type { Cell } from '../columns/column';
 import type { Table } from '../columns/table';
 import { isOmitted, isUniform, notANumber } from '../columns/table-hash';
 import { hashValue } from '../values/hasher';
-import { fromEntries } from '../values/plain';
+import { fromEntries, type PlainRecord } from '../values/plain';
 import { writeHeader } from './header';
 import { checkJsonSize } from '../json/size';
 import { encodeNumbers } from '../json/special-numbers';
 
-/** By field name: a list with a value a row, or one value where all rows agree. */
-function writeTable(table: Table): Record<string, Cell | Cell[]> {
+/** By field name: a list with a value a row, or one value where all rows of a numeric column agree. */
+function writeTable(table: Table): PlainRecord {
   const { length, columns } = table;
   if (length === 0) return { id: [] };
   const fields = columns
@@ -26,7 +26,12 @@ function writeTable(table: Table): Record<string, Cell | Cell[]> {
       }
       return [column.field.name, listed ? cells : cells[0]] as const;
     });
-  return fromEntries(fields);
+  const valueFields = table.valueColumns.map((column) => {
+    const { field, values } = column;
+    values.forEach((value, row) => field.check(value, column.pathOf(row)));
+    return [field.name, values] as const;
+  });
+  return fromEntries<unknown>([...fields, ...valueFields]);
 }
 
 export function writeSave(engine: Engine, seed: string): string {

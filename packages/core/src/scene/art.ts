@@ -26,6 +26,12 @@ export function disc(fill: string): Look {
   return { width: 32, height: 32, stretch: true, frames: [[{ type: 'circle', radius: 16, fill }]] };
 }
 
+/** Whether a look stretches and is made of circles alone, as a {@link disc} is. */
+export function isDisc({ stretch = false, frames }: Look): boolean {
+  const shapes = stretch ? frames.flat() : [];
+  return shapes.length > 0 && shapes.every(({ type }) => type === 'circle');
+}
+
 /** How many ticks one pass through a look's frames takes. */
 export function lookTicks({ frames, ticksPerFrame = 6 }: Look): number {
   return frames.length * ticksPerFrame;

@@ -175,8 +175,8 @@ export class Simulation implements Sim {
       if (!engine.layout.hasStateTypes(engine.state)) engine.checkState();
     } catch (error) {
       this.failure = { error };
-      engine.finish();
       engine.events.length = eventsBefore;
+      engine.finish();
       throw error;
     } finally {
       this.inTick = false;

@@ -86,6 +86,14 @@ const ACCESSORS = {
       column.set(this.$row, column.field.encode(value));
     },
   }),
+  value: (slot: number): Accessors => ({
+    get(): unknown {
+      return this.$store.valueColumns[slot].get(this.$row);
+    },
+    set(value: unknown): void {
+      this.$store.valueColumns[slot].set(this.$row, value);
+    },
+  }),
 };
 
 /** How a view reads and writes a field. */

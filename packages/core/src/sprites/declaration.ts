@@ -1,4 +1,4 @@
-import type { Declaration } from '../values/declare';
+import type { Fields } from '../values/declare';
 
 /** A kind of sprite: the defaults of its standard fields, how it collides, and fields of its own. */
 export interface GroupDeclaration<Look extends string = string> {
@@ -15,6 +15,6 @@ export interface GroupDeclaration<Look extends string = string> {
    * down, and which a rule may set. `Infinity` is for a group in which only some sprites expire.
    */
   readonly lifetime?: number;
-  /** Each is a default number or boolean, `oneOf(...)` or `reference()`. */
-  readonly fields?: Readonly<Record<string, number | boolean | Declaration<number | string>>>;
+  /** Declared as state is. Numbers, booleans and `oneOf` are the fastest. A text or a list dies with its sprite. */
+  readonly fields?: Fields;
 }

@@ -1,7 +1,11 @@
 import type { Column, Field } from '../columns/column';
 import { Table, type TableSnapshot } from '../columns/table';
+import type { ValueColumn } from '../columns/value-column';
+import type { ValueField } from '../columns/value-field';
 import { entries } from '../values/plain';
+import { drawnHeights } from './drawn-heights';
 import { Sweep } from './sweep';
+import type { ColumnData } from './types';
 import type { SpriteView } from './view';
 import { ViewCache } from './view-cache';
 
@@ -9,9 +13,12 @@ import { ViewCache } from './view-cache';
 export interface StoreLayout {
   readonly name: string;
   readonly fields: readonly Field[];
+  readonly valueFields: readonly ValueField[];
   /** The fields in the order of their slots: the id, the standard ones, and then the group's own. */
   readonly slotNames: readonly string[];
   readonly round: boolean;
+  /** For each of the look's options, whether a sprite that has no height of its own is drawn as high as it is wide. */
+  readonly roundLooks: readonly boolean[];
   readonly swept: boolean;
   /** Whether the group declares a lifetime. */
   readonly mortal: boolean;
@@ -54,13 +61,14 @@ export class Store extends Table {
   readonly bySlot: readonly Column[];
   /** Good only for dense fields, whose cells move only when the table grows. */
   readonly cellsBySlot: Float64Array[] = [];
+  private readonly roundLooks: readonly boolean[];
   private readonly byName = new Map<string, Column>();
 
   constructor(
     layout: StoreLayout,
     readonly host: StoreHost,
   ) {
-    super(layout.name, layout.fields);
+    super(layout.name, layout.fields, layout.valueFields);
     for (const column of this.columns) this.byName.set(column.field.name, column);
     this.bySlot = layout.slotNames.map((name) => this.column(name));
     this.views = new ViewCache(this, layout.View);
@@ -69,6 +77,7 @@ export class Store extends Table {
     this.height = this.column('height');
     this.ticksLeft = layout.mortal ? this.column('ticksLeft') : null;
     this.round = layout.round;
+    this.roundLooks = layout.roundLooks;
     this.sweep = layout.swept ? new Sweep(this) : null;
   }
 
@@ -80,6 +89,10 @@ export class Store extends Table {
     return this.byName.get(name) ?? this.lacks(name);
   }
 
+  drawnHeights(): ColumnData {
+    return drawnHeights(this, this.roundLooks);
+  }
+
   lacks(name: string): never {
     throw new Error(`Sprites of ${this.name} have no field "${name}"`);
   }
@@ -88,14 +101,15 @@ export class Store extends Table {
   write(row: number, name: string, value: unknown): void {
     if (name === 'id') throw new Error('The engine gives each sprite its id');
     if (value !== value) throw new Error(`${this.name}#${this.ids[row]}.${name} is NaN`);
-    const column = this.column(name);
-    column.set(row, column.field.encode(value));
+    const column = this.byName.get(name);
+    if (column) column.set(row, column.field.encode(value));
+    else (this.valueColumn(name) ?? this.lacks(name)).set(row, value);
   }
 
   /** Sets the fields that this group shares with a sprite of any group. */
   copy(row: number, sprite: SpriteView): void {
     for (const [name, value] of entries(sprite.toJSON()))
-      if (name !== 'id' && this.byName.has(name)) this.write(row, name, value);
+      if (name !== 'id' && (this.byName.has(name) || this.valueColumn(name))) this.write(row, name, value);
   }
 
   override compact(): void {
@@ -107,6 +121,10 @@ export class Store extends Table {
   override restore(snapshot: TableSnapshot): void {
     this.views.beforeRestore(snapshot);
     super.restore(snapshot);
+  }
+
+  private valueColumn(name: string): ValueColumn | undefined {
+    return this.valueColumns.find(({ field }) => field.name === name);
   }
 
   protected override grow(capacity: number): void {

@@ -1,4 +1,5 @@
 import type { Point } from '../math/exact';
+import type { DeepReadonly } from '../values/plain';
 
 /** The standard rectangle of everything that is drawn or collides, placed by its centre. */
 export interface Rectangle {
@@ -36,14 +37,21 @@ export interface SpriteHandle<Name extends string = string, Look extends string 
   /** Sets the look, and starts its animation from the first frame. */
   play(look: Look): void;
   /** Its fields as plain data. A sprite cannot be spread, but this can. */
-  toJSON(): Record<string, number | string | boolean | null>;
+  toJSON(): Record<string, unknown>;
 }
 
 /** A sprite of any group of any game. */
 export type AnySprite = StandardFields & SpriteHandle;
 
+/** Nothing is writable, in a list or a record either. */
+type ReadonlyFields<T> = {
+  readonly [Name in keyof T]: Name extends 'toJSON' ? T[Name] : DeepReadonly<T[Name]>;
+};
+
 /** A sprite as views, bots and hosts see it. */
-export type ReadonlySprite<T = AnySprite> = T extends unknown ? Readonly<Omit<T, 'kill' | 'play'>> : never;
+export type ReadonlySprite<T = AnySprite> = T extends unknown
+  ? ReadonlyFields<Omit<T, 'kill' | 'play'>>
+  : never;
 
 /** Searches by the distance to sprites' centres. Callbacks run in no set order, so they must only read. */
 export interface Neighbours<T> {
@@ -68,6 +76,8 @@ export interface SpriteColumns {
   readonly name: string;
   readonly length: number;
   column(name: 'id' | keyof StandardFields): ColumnData;
+  /** The heights at which to draw a look that stretches. A round sprite with no height of its own takes its width. */
+  drawnHeights(): ColumnData;
 }
 
 /**
@@ -108,5 +118,5 @@ export interface Union<T = AnySprite> extends ReadonlyGroup<T> {
 /** The sprites of one kind. */
 export interface Group<T = AnySprite> extends Union<T> {
   /** Adds a sprite. Fields that are left out take the group's defaults. Given a sprite, it copies the fields that both have. */
-  spawn(fields?: Partial<Omit<T, keyof SpriteHandle>>): T;
+  spawn(fields?: Partial<ReadonlyFields<Omit<T, keyof SpriteHandle>>>): T;
 }

@@ -1,4 +1,4 @@
-import type { Cell } from '../columns/column';
+import type { PlainRecord } from '../values/plain';
 import type { Store } from './store';
 
 /** How Node's console asks an object what to print. */
@@ -51,11 +51,11 @@ export class SpriteView {
     store.write(this.$row, 'playedAt', store.host.time);
   }
 
-  [INSPECT](): Record<string, Cell> {
+  [INSPECT](): PlainRecord {
     return this.toJSON();
   }
 
-  toJSON(): Record<string, Cell> {
+  toJSON(): PlainRecord {
     return this.$store.describe(this.$row);
   }
 }

@@ -1,0 +1,51 @@
+import type { GenericSchema } from 'valibot';
+import { isInputError } from '../errors';
+import { adopterOf, type Adopter } from '../values/adopt';
+import type { Spec } from '../values/declare';
+import { typeTestOf, type TypeTest } from '../values/type-test';
+import { schemaOf, validate } from '../values/validate';
+
+/** A field that no number can hold, such as a text or a list. All its columns share this, across simulations. */
+export class ValueField {
+  readonly initial: unknown;
+  private readonly adopt: Adopter | null;
+  private readonly hasType: TypeTest;
+  private readonly schema: GenericSchema;
+  private readonly storedSchema: GenericSchema;
+
+  constructor(
+    readonly name: string,
+    spec: Spec,
+    declaredAt: string,
+  ) {
+    this.adopt = adopterOf(spec);
+    this.hasType = typeTestOf(spec);
+    this.schema = schemaOf(spec, 'state');
+    this.storedSchema = schemaOf(spec, 'stored state');
+    this.initial = this.copy(validate(schemaOf(spec, 'start'), spec.initial, declaredAt));
+  }
+
+  /** A copy that shares nothing with `value`, in the form that state has between ticks. */
+  copy(value: unknown): unknown {
+    return this.adopt === null ? value : this.adopt(value, null);
+  }
+
+  /** Quick enough for every write, though it may miss what `check` finds. */
+  seemsValid(value: unknown): boolean {
+    return this.hasType(value);
+  }
+
+  /** Throws unless a rule's `value` has the declared type. */
+  check(value: unknown, path: string): void {
+    try {
+      validate(this.schema, value, path);
+    } catch (error) {
+      throw isInputError(error) ? new Error(`A field has left its declaration: ${error.message}`) : error;
+    }
+  }
+
+  /** Reads a value from a save. What the declaration has gained since then takes its default. */
+  read(stored: unknown, path: string): unknown {
+    return this.copy(validate(this.storedSchema, stored, path));
+  }
+}
