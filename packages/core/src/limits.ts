@@ -19,7 +19,7 @@ export const limits = {
   /** The sum, over a replay's executed ticks, of the sprites alive in each. */
   replaySpriteTicks: 10_000_000_000,
   /** A few seconds of work. A recording takes a checkpoint long before it has done so much. */
-  replayOperationsPerCheckpoint: 400_000_000,
-  /** Sprites and timers at one time, in a replay whose config is not the game's default. */
+  replayOperationsPerCheckpoint: 200_000_000,
+  /** Sprites, timers and a tick's events at one time, in a replay whose config is not the game's default. */
   replayAlive: 1_040_000,
 } as const;

@@ -18,7 +18,7 @@ const repeat = (w: Sandbox, action: (turn: number) => unknown) => {
 
 test('a config cannot make start fill memory, with no budget given', () => {
   const game = sandbox({ start: (w) => repeat(w, () => w.rocks.spawn()) });
-  expect(() => verifyReplay(game, forged(1e12))).toThrow('sprites and timers alive');
+  expect(() => verifyReplay(game, forged(1e12))).toThrow('sprites, timers and events at once');
 });
 
 test.each<[string, Budget, (w: Sandbox) => unknown]>([
@@ -53,6 +53,18 @@ test("a host's reading of the world is not the replay's work", () => {
   const player = openReplay(game, forged(100), { budget: { operationsPerCheckpoint: 5000 } });
   for (let frame = 0; frame < 100; frame++) player.sim.world.rocks.nearest({ x: 0, y: 0 });
   expect(player.step()).toBe(true);
+});
+
+test('one call of collide on a clump is stopped midway', () => {
+  let touches = 0;
+  const game = sandbox({
+    update(w) {
+      repeat(w, () => w.rocks.spawn());
+      w.collide(w.rocks, w.rocks, () => void touches++);
+    },
+  });
+  expect(() => verifyReplay(game, forged(5000), { budget: { operations: 5e5 } })).toThrow('over its budget');
+  expect(touches).toBeLessThan(5e5);
 });
 
 test('a rule that catches errors cannot hide the refusal', () => {

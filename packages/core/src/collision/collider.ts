@@ -9,6 +9,9 @@ import { Grid } from './grid';
 
 export type TouchHandler = (first: SpriteView, second: SpriteView, time: number) => void;
 
+/** What a pair that may touch costs a replay's budget, where a sprite in a loop costs 1. */
+const OPERATIONS_A_PAIR = 4;
+
 /** How far a sprite's bounds reach from their middle. */
 const reachOf = (store: Store, row: number): number => {
   const size = max(abs(store.width.get(row)), store.round ? 0 : abs(store.height.get(row)));
@@ -64,6 +67,7 @@ export class Collider implements ContactListener {
     }
     if (!sized)
       throw new Error(`${first.name} and ${second.name} can never touch: give either group a width`);
+    first.stores[0].host.meter.charge(searches + second.count);
     const { seconds, scratch } = this;
     seconds.begin(second.stores, first.stores, swept);
     for (let member = 0; member < second.stores.length; member++)
@@ -119,6 +123,7 @@ export class Collider implements ContactListener {
     const { searchers: firsts, seconds, grid, contacts } = this;
     const { links } = grid.lists;
     const { bounds } = firsts;
+    const { meter } = seconds.stores[0].host;
     for (let a = 0; a < firsts.count; a++) {
       if (!isFirstPass && !firsts.isLive(a)) continue;
       // In a clump, most pairs meet too late for this batch, and narrower bounds turn them away cheaply.
@@ -133,7 +138,9 @@ export class Collider implements ContactListener {
       if (link === 0) continue;
       const store = firsts.storeOf(a);
       const inBoth = seconds.stores.includes(store);
+      let candidates = 0;
       for (; link !== 0; link = links.items[link | 1]) {
+        candidates++;
         const b = links.items[link];
         if (!mayOverlap(x, y, halfWidth, halfHeight, seconds.bounds, b)) continue;
         const other = seconds.storeOf(b);
@@ -147,6 +154,7 @@ export class Collider implements ContactListener {
         if (time > 0) contacts.offer(a, b, time);
         else if (isFirstPass && !this.report(a, b, time) && !firsts.isLive(a)) break;
       }
+      meter.charge(candidates * OPERATIONS_A_PAIR);
     }
   }
 }

@@ -10,8 +10,16 @@ export interface Work {
   operations: number;
 }
 
-/** What each kind of work adds to `operations`. A sprite or a pair that a loop passes over adds 1. */
-export const COSTS = { step: 10, timer: 10, spawn: 40, event: 100, value: 4, hashedSprite: 2 } as const;
+/** What each kind of work adds to `operations`. A sprite that a loop passes over adds 1. */
+export const COSTS = {
+  step: 2,
+
+  timer: 10,
+  spawn: 40,
+  event: 20,
+  value: 4,
+  hashedSprite: 2,
+} as const;
 
 /** About half a millisecond of work. */
 const OPERATIONS_BETWEEN_CHECKS = 50_000;

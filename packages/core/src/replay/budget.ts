@@ -6,7 +6,7 @@ import { keys } from '../values/plain';
 
 /** The most that playing a replay may take. Each bound defaults to its entry in `limits`, if it has one. */
 export interface Budget extends Partial<Readonly<Work>> {
-  /** Sprites and timers at one time, which bounds memory. */
+  /** Sprites, timers and a tick's events at one time, which bounds memory. */
   readonly alive?: number;
   /** The work from one checkpoint to the next, so that a short file with false hashes is soon stopped. */
   readonly operationsPerCheckpoint?: number;
@@ -30,7 +30,7 @@ const UNITS: Record<keyof Budget, string> = {
   spriteTicks: 'sprite-ticks',
   spawns: 'spawns',
   operations: 'operations',
-  alive: 'sprites and timers alive',
+  alive: 'sprites, timers and events at once',
   operationsPerCheckpoint: 'operations between two checkpoints',
 };
 
@@ -108,7 +108,8 @@ export class BudgetGuard {
     if (work.spriteTicks > bounds.spriteTicks) return this.over('spriteTicks');
     if (work.spawns > bounds.spawns) return this.over('spawns');
     if (work.operations > bounds.operations) return this.over('operations');
-    if (engine.spriteCount + engine.timers.table.length > bounds.alive) return this.over('alive');
+    if (engine.spriteCount + engine.timers.table.length + engine.events.length / 2 > bounds.alive)
+      return this.over('alive');
     if (work.operations - this.operationsAtCheckpoint > bounds.operationsPerCheckpoint)
       return this.over('operationsPerCheckpoint');
     return undefined;

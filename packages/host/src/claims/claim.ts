@@ -54,8 +54,8 @@ const DEFAULT_BUDGET: ClaimBudget = {
   timersFired: 2_000_000,
   spriteTicks: 216_000_000,
   spawns: 2_000_000,
-  operations: 1_500_000_000,
-  operationsPerCheckpoint: 250_000_000,
+  operations: 3_000_000_000,
+  operationsPerCheckpoint: 100_000_000,
   alive: 250_000,
   milliseconds: 60_000,
 };
