@@ -10,6 +10,7 @@ test.each([
   ['blank lines around it', '\n\n.01\n10.\n\n\n'],
   ['indentation, tabs and spaces', '  . 0\t1  \n\t1 0 .'],
   ['comments', '# a map\n\n.01 # top\n# between\n10.'],
+  ['a rule of signs, numbered rows and a row commented out', '########\n.01 # 0\n#111\n10. # 1\n\n###'],
 ])('a grid with %s reads as the clean one', (_, text) => {
   expect(grid(text)).toEqual(['.01', '10.']);
 });
@@ -28,6 +29,12 @@ test.each([
   ['.\x000\x001\x00', 'line 1: found zero bytes, as in UTF-16'],
   ['.01\n1\uFFFD.', 'line 2, column 2: found bytes that are not UTF-8'],
   ['# nothing', 'found no rows'],
+  ['.01\n10.\n###', 'line 3, column 1: found a row drawn with "#", which starts a comment'],
+  ['###\n.01', 'line 1, column 1: found a row drawn with "#"'],
+  ['.01\n##.##\n10.', 'line 2, column 1: found a row drawn with "#"'],
+  ['.0##\n1.##', 'line 1, column 3: found a row drawn with "#"'],
+  ['. 0 1\n. # #', 'line 2, column 3: found a row drawn with "#"'],
+  ['###\n#0#\n###', '"#" starts a comment'],
 ])('%j is refused with its line and cause', (text, message) => {
   expect(() => grid(text)).toThrow(message);
 });

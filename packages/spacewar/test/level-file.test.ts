@@ -26,6 +26,14 @@ test('a file as Windows saves it, or with space around it, reads as the clean on
   expect(parseLevels(untidy)).toEqual(parseLevels(fileWith()));
 });
 
+test.each(['hero', 'pickups', 'spawn', 'behaviour'])('a misspelt "%s" is named, at its line', (key) => {
+  const text = fileWith({ enemies: [hunter], pickups: [] }).replace(`"${key}"`, `"${key}x"`);
+  const line = text.split('\n').findIndex((written) => written.includes(`"${key}x"`)) + 1;
+  expect(() => parseLevels(text)).toThrow(
+    new RegExp(`^line ${line}, .*unknown key "${key}x", expected .*"${key}"`),
+  );
+});
+
 test.each([
   [{ map: rock, hero: [30, 4] }, 'hero: found [30, 4], which is inside rock'],
   [

@@ -50,8 +50,18 @@ export function exactRecord<Entries extends v.ObjectEntries>(
 ): v.GenericSchema<unknown, v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
   // Without a prototype, a key such as "constructor" is unknown like any other.
   const bare = Object.assign(Object.create(null), fields) as Entries;
-  const strict = v.strictObject(bare, `expected ${oneOfNames(keys(fields))}`);
-  return v.lazy((input) => (isRecord(input) ? strict : v.custom<never>(isRecord, 'an object')));
+  const expected = `expected ${oneOfNames(keys(fields))}`;
+  const strict = v.strictObject(bare, expected);
+  return v.lazy((input) => {
+    if (!isRecord(input)) return v.custom<never>(isRecord, 'an object');
+    if (keys(input).every((key) => key in bare)) return strict;
+    // Valibot would first report the key that a misspelt one leaves missing.
+    const anyValues = Object.assign(
+      Object.create(null),
+      mapValues(fields, () => v.optional(v.unknown())),
+    );
+    return v.pipe(v.strictObject(anyValues, expected), strict);
+  });
 }
 
 export function numberIn(

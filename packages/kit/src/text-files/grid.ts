@@ -17,11 +17,36 @@ export function placeOfCell({ text, line, column }: Line, cell: number): Place {
   return { line, column: column + offset };
 }
 
+/** Whether a line with a `#` is a row of the grid, where the sign was meant as ground or wall. */
+function isDrawn(text: string, symbols: string, width: number): boolean {
+  const words = text.trim().split(/\s+/);
+  const cells = words.join('');
+  const isSpacedAsCells = words.length === 1 || words.length === cells.length;
+  if (!isSpacedAsCells || [...cells].some((cell) => cell !== '#' && !symbols.includes(cell))) return false;
+  // A row that is commented out has one sign too many, and a rule of signs seldom has the grid's width.
+  return cells.length === width || /[^#]#/.test(words[0]);
+}
+
+function refuseDrawnComments(lines: readonly Line[], symbols: string, expected: string): void {
+  const width = lines[0].text.replace(/\s+/g, '').length;
+  for (const { comments = [] } of lines) {
+    const drawn = comments.find(({ text }) => isDrawn(text, symbols, width));
+    if (!drawn) continue;
+    const place = { line: drawn.line, column: drawn.text.indexOf('#') + 1 };
+    throw new InputError(
+      `found a row drawn with "#", which starts a comment, expected only ${expected}`,
+      place,
+    );
+  }
+}
+
 /** Reads lines as a rectangle of cells, each one of the characters in `symbols`. Spaces between cells are ignored. */
 export function readGrid(lines: readonly Line[], symbols: string): string[] {
   if (symbols.includes('#')) throw new Error('A grid cannot use # as a symbol, since it starts a comment');
   const expected = [...symbols].map(quote).join(', ');
-  if (lines.length === 0) throw new InputError(`found no rows, expected rows of ${expected}`, { line: 1 });
+  if (lines.length === 0)
+    throw new InputError(`found no rows, expected rows of ${expected}; "#" starts a comment`, { line: 1 });
+  refuseDrawnComments(lines, symbols, expected);
   let width = 0;
   return lines.map((line, index) => {
     const row = line.text.replace(/\s+/g, '');
