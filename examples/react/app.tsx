@@ -1,15 +1,16 @@
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import type { Point } from 'tickwork';
 import type { HostArt } from 'tickwork/render-canvas';
 import { towerAt } from 'tickwork/towerdefense';
 import { Beds } from './beds';
 import { config } from './garden';
-import { PlantPanel, Refusal, Shop, Status } from './panels';
+import { PlantPanel, Refusal, Shop, Status, Switches } from './panels';
 import { useGame, type Player } from './use-game';
 
 function Interface({ player }: { player: Player }): ReactNode {
   // The world changes in place, so this is what tells React to read it again.
-  useSyncExternalStore(player.subscribe, player.getSnapshot);
+  const { paused } = useSyncExternalStore(player.subscribe, player.getSnapshot);
   const [chosen, choose] = useState(config.towers[0].name);
   const [selected, select] = useState<Point>();
   const plant = selected && towerAt(player.sim.world, selected);
@@ -19,14 +20,23 @@ function Interface({ player }: { player: Player }): ReactNode {
     if (!towerAt(player.sim.world, cell)) player.send({ type: 'build', tower: chosen, ...cell });
   }
 
+  // A command sent in a pause would wait for the next tick, so whatever sends one is disabled until then.
   return (
     <>
-      <Beds world={player.sim.world} selected={plant} onUse={use} />
+      {createPortal(
+        <fieldset disabled={paused}>
+          <Beds world={player.sim.world} selected={plant} onUse={use} />
+        </fieldset>,
+        player.element,
+      )}
       <aside>
-        <Status player={player} />
-        <Shop world={player.sim.world} chosen={chosen} onChoose={choose} />
+        <fieldset disabled={paused}>
+          <Shop world={player.sim.world} chosen={chosen} onChoose={choose} />
+          <Status player={player} />
+          {plant && <PlantPanel player={player} plant={plant} />}
+        </fieldset>
+        <Switches player={player} />
         <Refusal player={player} />
-        {plant && <PlantPanel player={player} plant={plant} />}
       </aside>
     </>
   );
@@ -38,13 +48,17 @@ export function App({ art }: { art: HostArt }): ReactNode {
     <main>
       <header>
         <h1>Garden Guard</h1>
-        <p>
-          <a href="../towerdefense/">Tickwork’s tower defense</a>, with its interface off. The shop, the
-          plants and the pests are this React app’s own.
-        </p>
+        <p>Pick a plant, then a patch of grass. Feed it to make it stronger, and let no pest get through.</p>
       </header>
-      <div id="game" ref={element} inert />
+      <div id="game" ref={element} />
       {player && <Interface player={player} />}
+      <footer>
+        <p>By keyboard: Tab to the garden, move with the arrows, and plant with Enter. P pauses.</p>
+        <p>
+          This is <a href="../towerdefense/">Tickwork’s tower defense</a>, with its interface off. The shop,
+          the plants and the pests are this React app’s own.
+        </p>
+      </footer>
     </main>
   );
 }

@@ -1,13 +1,28 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type MouseEventHandler, type ReactNode } from 'react';
 import { catalogue, lives, money, waves, type TowerDefenseView, type TowerInfo } from 'tickwork/towerdefense';
 import { pictures } from './garden';
 import type { Player } from './use-game';
+
+/** Sends a command at a click, but not at the second half of a double click. */
+function sendOnce(player: Player, command: Parameters<Player['send']>[0]): MouseEventHandler {
+  return ({ detail }) => detail <= 1 && player.send(command);
+}
+
+export function Switches({ player }: { player: Player }): ReactNode {
+  const { paused, muted } = player.getSnapshot();
+  return (
+    <div className="switches">
+      <button onClick={paused ? player.resume : player.pause}>{paused ? 'Resume' : 'Pause'}</button>
+      <button onClick={() => player.setMuted(!muted)}>{muted ? 'Unmute' : 'Mute'}</button>
+    </div>
+  );
+}
 
 export function Status({ player }: { player: Player }): ReactNode {
   const { world, status } = player.sim;
   const { current, total, next } = waves(world);
   return (
-    <section>
+    <section className="status">
       <p className="readings">
         <label>
           Coins <output aria-live="off">{money(world)}</output>
@@ -25,7 +40,7 @@ export function Status({ player }: { player: Player }): ReactNode {
         </button>
       )}
       {status === 'playing' && next && (
-        <button className="go" onClick={() => player.send({ type: 'callWave' })}>
+        <button className="go" onClick={sendOnce(player, { type: 'callWave' })}>
           {next.enemies.map(({ type, look }) => (
             <img key={type} src={pictures[look]} alt="" />
           ))}
@@ -75,9 +90,9 @@ export function Refusal({ player }: { player: Player }): ReactNode {
 export function PlantPanel({ player, plant }: { player: Player; plant: TowerInfo }): ReactNode {
   const { x, y, type, level, upgradePrice, sellPrice } = plant;
   return (
-    <section>
+    <section className="plant">
       <h2>{`${type.name}, level ${level}`}</h2>
-      <button disabled={upgradePrice === null} onClick={() => player.send({ type: 'upgrade', x, y })}>
+      <button disabled={upgradePrice === null} onClick={sendOnce(player, { type: 'upgrade', x, y })}>
         {upgradePrice === null ? 'Fully grown' : `Feed it for ${upgradePrice}`}
       </button>
       <button onClick={() => player.send({ type: 'sell', x, y })}>Dig it up for {sellPrice}</button>

@@ -6,12 +6,20 @@ import { config } from './garden';
 
 export type Player = Mounted<TowerDefenseSchema>;
 
+/** The game's own interface is off, so its keys are left to this app, and P and Escape to the pause. */
+const NO_KEYS = Object.fromEntries(
+  Object.entries(towerDefense.input ?? {}).map(([name, { kind }]) => [
+    name,
+    kind === 'button' ? { keys: [] } : { negative: [], positive: [] },
+  ]),
+);
+
 /** Mounts the game in the element that gets the returned ref, for as long as the component lives. */
 export function useGame(art: HostArt): [RefObject<HTMLDivElement | null>, Player | undefined] {
   const element = useRef<HTMLDivElement>(null);
   const [player, setPlayer] = useState<Player>();
   useEffect(() => {
-    const mounted = mount(towerDefense, element.current!, { config, art, toolbar: false });
+    const mounted = mount(towerDefense, element.current!, { config, art, bindings: NO_KEYS, toolbar: false });
     setPlayer(mounted);
     // For the curious, in the browser's console.
     Object.assign(window, { player: mounted });

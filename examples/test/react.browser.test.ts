@@ -1,3 +1,4 @@
+import { afterTicks } from './gestures';
 import { useBrowser } from './harness';
 
 // Only React's development build mounts, unmounts and mounts again under strict mode.
@@ -55,4 +56,54 @@ test("the canvas shows the app's own art", async () => {
   const built = await page.evaluate(() => player.sim.tick);
   await page.waitForFunction((tick) => player.sim.tick > tick + 40, built);
   expect(await page.evaluate(pumpkinPixels)).toBeGreaterThan(100);
+});
+
+async function hideAndReturn(page) {
+  await page.evaluate(() => {
+    for (const hidden of [true, false]) {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }
+  });
+}
+
+test.each([
+  ['a hidden tab', hideAndReturn, 'Continue'],
+  ['its own Pause', (page) => button(page, 'Pause').click(), 'Resume'],
+  ['the P key', (page) => page.keyboard.press('KeyP'), 'Continue'],
+])('after %s the player can go on, and no click is kept for later', async (_, pause, onward) => {
+  const page = await site.open('react/');
+  await button(page, 'Cell at 3, 2').waitFor();
+  await pause(page);
+  await button(page, 'Resume').waitFor();
+  await button(page, 'Let them in').click({ force: true });
+  expect(await button(page, 'Cell at 3, 2').isDisabled()).toBe(true);
+  await button(page, onward).click();
+  await afterTicks(page, 3);
+  expect(await page.getByLabel('Wave').textContent()).toBe('0 / 5');
+});
+
+test('a double click lets one wave in', async () => {
+  const page = await site.open('react/');
+  await button(page, 'Let them in').dblclick();
+  await afterTicks(page, 3);
+  expect(await page.getByLabel('Wave').textContent()).toBe('1 / 5');
+});
+
+test('the garden is one stop for Tab, and the keys alone plant in it', async () => {
+  const page = await site.open('react/');
+  await button(page, 'Cell at 0, 0').focus();
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter', 'Tab']) await page.keyboard.press(key);
+  await button(page, 'Sunflower at 1, 2').waitFor();
+  expect(await page.locator(':focus').textContent()).toBe('Sunflower 100');
+});
+
+test.each([true, 'landscape'] as const)('every control is in sight on a phone (%s)', async (phone) => {
+  const page = await site.open('react/', { phone });
+  await button(page, 'Cell at 3, 2').tap();
+  await button(page, 'Feed it').waitFor();
+  const bottoms = await page
+    .getByRole('button')
+    .evaluateAll((buttons) => buttons.map((each) => each.getBoundingClientRect().bottom + scrollY));
+  expect(Math.max(...bottoms)).toBeLessThanOrEqual(page.viewportSize().height);
 });
