@@ -1,38 +1,47 @@
-import { inFile, isInputError, limits, loadFile, type Config, type InputError } from 'tickwork';
+import { limits, type Config } from 'tickwork';
 import type { Mounted } from 'tickwork/browser';
+import { Draft } from './draft';
+import { describeRefusal, readAsAny } from './file-reading';
+import { acceptDropsAndPastes } from './file-sources';
 import { section, tag } from './tag';
 
-/** How much of a long line is shown on each side of a fault. */
-const CONTEXT = 30;
+/** What a page knows of its game's files. */
+export interface FileOptions {
+  /** A small file for the player to edit. */
+  readonly sample?: string;
+  /** For a game with several kinds of file, the one that a text was most likely meant as. */
+  likelyKind?(text: string): string;
+}
 
-/** A refusal, with the line that it is about and a mark under its column. */
-function describe(error: InputError, text: string): Node[] {
-  const { line, column = 1 } = error.place;
-  const message = tag('p', {}, error.message);
-  const found = line && text.replace(/^\uFEFF/, '').split(/\r{0,2}\n|\r/, line)[line - 1];
-  if (!found) return [message];
-  const from = Math.max(0, column - 1 - CONTEXT);
-  const shown = found.slice(from, column + CONTEXT).replaceAll('\t', ' ');
-  const margin = `${line} | `;
-  return [message, tag('pre', {}, `${margin}${shown}\n${' '.repeat(margin.length + column - 1 - from)}^`)];
+/** Whether the player has put anything into this game, in this visit or one that was saved. */
+function hasProgress(player: Mounted): boolean {
+  const { start, inputs } = player.replay();
+  const acted = inputs.some(([, input]) => {
+    const { pointer, ...rest } = input === 'skip' ? { pointer: undefined } : input;
+    return pointer?.down || Object.keys(rest).length > 0;
+  });
+  return start !== undefined || acted || player.sim.score > 0;
 }
 
 /** Lets the player type, paste, drop or choose a file of a kind that the game declares, and plays it. */
-export function fileLoader(player: Mounted, sample = ''): HTMLElement {
+export function fileLoader(player: Mounted, { sample = '', likelyKind }: FileOptions): HTMLElement {
   const kinds = Object.keys(player.game.files ?? {});
   const what = new Intl.ListFormat('en', { type: 'disjunction' }).format(kinds);
   const original = player.sim.config;
-  const editor = tag('textarea', {
-    value: sample,
-    rows: Math.min(sample.split('\n').length + 2, 16),
-    spellcheck: false,
-    wrap: 'off',
-    ariaLabel: `Your ${what}`,
-  });
+  const draft = new Draft(player, sample, `Your ${what}`);
   const picker = tag('input', { type: 'file', hidden: true });
   const problem = tag('div', { className: 'problem', role: 'alert' });
 
-  function play(config: Config): void {
+  /** Asks only if there is something to lose. */
+  async function mayLose(game: boolean, text: boolean, yes: string): Promise<boolean> {
+    const losses = [game && 'ends the game that you are playing', text && 'replaces your text in the editor'];
+    const question = losses.filter(Boolean).join(', and ');
+    return question === '' || player.confirm(`This ${question}.`, { yes });
+  }
+
+  async function play(config: Config, text = draft.editor.value): Promise<void> {
+    if (!(await mayLose(hasProgress(player), draft.isLostTo(text), 'Start a new game'))) return;
+    if (text !== draft.editor.value) draft.replace(text);
     problem.replaceChildren();
     player.restart({ config });
     player.resume();
@@ -40,62 +49,54 @@ export function fileLoader(player: Mounted, sample = ''): HTMLElement {
     player.focus();
   }
 
-  function refuse(reasons: Node[]): void {
+  async function edit(text: string): Promise<void> {
+    if (!(await mayLose(false, draft.isLostTo(text), 'Replace it'))) return;
+    draft.replace(text);
+    draft.editor.focus();
+  }
+
+  function refuse(...reasons: Node[]): void {
     problem.replaceChildren(...reasons);
     problem.scrollIntoView({ block: 'nearest' });
   }
 
-  /** Plays text as the first kind of file that it fits. If none, which was meant is unknown, so each says why not. */
+  function read(text: string, name?: string): ReturnType<typeof readAsAny> {
+    return readAsAny(player, [...new Set([likelyKind?.(text) ?? kinds[0], ...kinds])], text, name);
+  }
+
   function playText(text: string, name?: string): void {
-    if (text.length <= limits.fileBytes) editor.value = text;
-    const reasons: Node[] = [];
-    for (const kind of kinds) {
-      const file = name && kinds.length > 1 ? `${name}, read as ${kind}` : (name ?? `your ${kind}`);
-      try {
-        return play(inFile(file, () => loadFile(player.game, kind, text, player.sim.config)));
-      } catch (error) {
-        if (!isInputError(error)) throw error;
-        reasons.push(...describe(error, text));
-      }
-    }
-    refuse(reasons);
+    const result = read(text, name);
+    if ('config' in result) return void play(result.config, text);
+    const mend = tag('button', { onclick: () => edit(text) }, 'Open it in the editor');
+    refuse(...describeRefusal(result.error, text), ...(name ? [mend] : []));
   }
 
-  function playFile(file: File | undefined): void {
-    if (!file) return;
-    const { name, size } = file;
-    const refuseFile = (why: string): void => refuse([tag('p', {}, `${name}: ${why}`)]);
-    if (size > limits.fileBytes)
-      return refuseFile(`found ${size} bytes, expected at most ${limits.fileBytes}`);
-    file.text().then(
-      (text) => playText(text, name),
-      () => refuseFile('could not be read, expected a text file'),
-    );
+  /** A paste may be a slip of the hand in mid-game, so its refusal does not scroll the game away. */
+  function playPasted(text: string): void {
+    const result = read(text);
+    if ('config' in result) return void play(result.config, text);
+    player.notify('What you pasted cannot be played, so nothing has changed.', {
+      detail: result.error.message,
+      actions:
+        text.length > limits.fileBytes
+          ? []
+          : [{ label: 'Open it in the editor', run: () => void edit(text) }],
+    });
   }
 
-  const carriesFile = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
-  addEventListener('dragover', (event) => {
-    if (!carriesFile(event)) return;
-    document.body.classList.toggle('dropping', !event.defaultPrevented);
-    event.preventDefault();
-  });
-  addEventListener('dragleave', () => document.body.classList.remove('dropping'));
-  addEventListener('drop', (event) => {
-    document.body.classList.remove('dropping');
-    // The inspector has first call, for replays.
-    if (!carriesFile(event) || event.defaultPrevented) return;
-    event.preventDefault();
-    playFile(event.dataTransfer?.files[0]);
-  });
-  addEventListener('paste', (event) => {
-    const { clipboardData, defaultPrevented } = event;
-    if (!clipboardData || defaultPrevented || (event.composedPath()[0] as Element).matches('input, textarea'))
-      return;
-    if (clipboardData.files.length > 0) playFile(clipboardData.files[0]);
-    else playText(clipboardData.getData('text'));
-  });
+  async function playFile(file: File): Promise<void> {
+    const refuseFile = (why: string): void => refuse(tag('p', {}, `${file.name} ${why}.`));
+    if (file.size > limits.fileBytes)
+      return refuseFile(`is too large. A file may have ${limits.fileBytes / 1e6} MB at most`);
+    const text = await file.text().catch(() => undefined);
+    if (text === undefined) return refuseFile('could not be read');
+    if (text.includes('\0')) return refuseFile('is not plain text. Choose a text file, saved as UTF-8');
+    playText(text, file.name);
+  }
+
+  acceptDropsAndPastes((given) => (typeof given === 'string' ? playPasted(given) : void playFile(given)));
   picker.onchange = () => {
-    playFile(picker.files?.[0]);
+    if (picker.files?.[0]) void playFile(picker.files[0]);
     // So that the same file, once mended, can be chosen again.
     picker.value = '';
   };
@@ -107,13 +108,14 @@ export function fileLoader(player: Mounted, sample = ''): HTMLElement {
       {},
       'Edit this one, or drop or paste a file anywhere on the page. It never leaves your browser.',
     ),
-    editor,
+    draft.editor,
     problem,
     tag(
       'div',
       { className: 'actions' },
-      tag('button', { className: 'primary', onclick: () => playText(editor.value) }, 'Play it'),
+      tag('button', { className: 'primary', onclick: () => playText(draft.editor.value) }, 'Play it'),
       tag('button', { onclick: () => picker.click() }, 'Choose a file'),
+      tag('button', { onclick: () => edit(sample) }, 'Show the sample'),
       tag('button', { onclick: () => play(original) }, 'Back to the original'),
       picker,
     ),

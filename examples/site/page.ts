@@ -1,15 +1,13 @@
 import { controlsTable, type Mounted } from 'tickwork/browser';
 import { codeSection } from './code';
-import { fileLoader } from './file-loader';
+import { fileLoader, type FileOptions } from './file-loader';
 import { navigation } from './navigation';
 import { section, tag } from './tag';
 
 /** What a game's page has besides its game. */
-export interface PageOptions {
+export interface PageOptions extends FileOptions {
   /** The code that embeds the game. */
   readonly source: string;
-  /** A small file for the player to edit, if the game loads any. */
-  readonly sample?: string;
   /** False leaves out the button that lets the bot play, where it could spoil something that is kept. */
   readonly bot?: boolean;
 }
@@ -49,7 +47,7 @@ function inspectorButton(player: Mounted): HTMLElement {
 }
 
 /** Builds the site's page around a mounted game: navigation, controls, its own files, and the code that embeds it. */
-export function dressPage(player: Mounted, { source, sample, bot = true }: PageOptions): void {
+export function dressPage(player: Mounted, { source, bot = true, ...files }: PageOptions): void {
   const { game } = player;
   const main = document.querySelector('main')!;
   const aside = main.querySelector('aside') ?? tag('aside');
@@ -70,7 +68,7 @@ export function dressPage(player: Mounted, { source, sample, bot = true }: PageO
     const hint = `${game.pointer ? 'The mouse or a finger works too. ' : ''}Click a key to change it.`;
     aside.append(section('Controls', tag('p', {}, hint), controlsTable(player)));
   }
-  if (Object.keys(game.files ?? {}).length > 0) main.append(fileLoader(player, sample));
+  if (Object.keys(game.files ?? {}).length > 0) main.append(fileLoader(player, files));
   main.append(codeSection('Put it on your page', source));
 
   // For the curious, in the browser's console.

@@ -110,11 +110,3 @@ test('the bot takes over and hands back', async () => {
   await button.click();
   expect(await button.getAttribute('aria-pressed')).toBe('false');
 });
-
-test('a file that fits none of the kinds that a game loads is explained as each', async () => {
-  const page = await site.open('towerdefense/');
-  const file = { name: 'mine.txt', mimeType: 'text/plain', buffer: Buffer.from('price=200\nprice=cheap\n') };
-  await page.locator('section input[type=file]').setInputFiles(file);
-  await page.getByText(/^mine.txt, read as world: /).waitFor();
-  await page.getByText(/^mine.txt, read as towers: line 2/).waitFor();
-});

@@ -15,4 +15,10 @@ wave 6 fast, 4 flying
 wave 4 armoured, 1 boss health=50%
 `;
 
-dressPage(player, { source, sample });
+/** A world has rows of digits, and a tower file has prices and the like. */
+function likelyKind(text: string): string {
+  const hasRows = /^[ \t]*(\d[ \t]*){3}/m.test(text);
+  return !hasRows && /=|price|damage/i.test(text) ? 'towers' : 'world';
+}
+
+dressPage(player, { source, sample, likelyKind });
