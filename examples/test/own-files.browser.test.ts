@@ -50,10 +50,9 @@ describe('a battle under way', () => {
   test('is asked about after a reload too', async () => {
     const page = await openBattle();
     await page.reload();
-    await page.waitForFunction(() => window.player?.sim.world.towers.count === 1);
+    await page.waitForFunction(() => window.player?.replay().start);
     await button(page, 'Back to the original').click();
-    await button(page, 'Cancel').click();
-    expect(await towers(page)).toBe(1);
+    expect(await page.getByRole('alertdialog').textContent()).toMatch('ends the game');
   });
 });
 

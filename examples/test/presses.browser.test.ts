@@ -70,6 +70,24 @@ test('a right click works a control that is bound to it, over a button too, and 
   expect(await page.evaluate(() => prevented)).toBe(true);
 });
 
+test("a game's hints name the keys as now bound, on the device last used", async () => {
+  const { page } = await openArcade({}, { phone: true });
+  const hint = () =>
+    page.evaluate(() => {
+      let text;
+      const remove = player.use(() => ({ afterDraw: ({ layers }) => (text = layers.at(-1).items[0].text) }));
+      return (runFrames(1), remove(), text);
+    });
+  expect(await hint()).toBe('Fire: ');
+  await page.keyboard.press('KeyQ');
+  await page.evaluate(() => player.rebind({ fire: { keys: ['KeyF'] } }));
+  expect(await hint()).toBe('Fire: F');
+  await page.evaluate(
+    () => void (navigator.getGamepads = () => [{ axes: [], buttons: [{ pressed: true }] }]),
+  );
+  expect(await hint()).toBe('Fire: A');
+});
+
 describe('a player who is still firing when the game ends', () => {
   test('by click, sees its result, and can go on once they have stopped', async () => {
     const { page, wait } = await openArcade();
