@@ -23,10 +23,11 @@ export default {
       testMatch: ['**/*.test.ts'],
       testPathIgnorePatterns: [
         '/node_modules/',
-        '\\.browser\\.test\\.ts$',
+        '\\.(browser|redis)\\.test\\.ts$',
         '<rootDir>/(packages/cli|tests)/',
       ],
     },
+    { ...common, displayName: 'redis', testMatch: ['**/*.redis.test.ts'] },
     { ...common, displayName: 'browser', testMatch: inBrowser },
     // These run dist/, so build first.
     { ...common, displayName: 'package', testMatch: onBuiltPackage },

@@ -1,6 +1,7 @@
 // `npm test` runs every stage; `npm test -- lint unit` runs those named.
 import { install } from './install.js';
 import { needCanvas, needChromium } from './prerequisites.js';
+import { needRedis } from './redis.js';
 import { fail, run, runTool } from './run.js';
 
 const tsc = (project) => runTool('typescript', ['--project', project], { command: 'tsc' });
@@ -16,6 +17,8 @@ const stages = {
   },
   types: { check: () => tsc('tsconfig.json') && tsc('tsconfig.headless.json') },
   unit: { needs: [needCanvas], check: () => jest('unit') },
+  // Redis has no build for Windows.
+  ...(process.platform !== 'win32' && { redis: { needs: [needRedis], check: () => jest('redis') } }),
   // One at a time, since these play in real time.
   browser: { needs: [needCanvas, needChromium], check: () => jest('browser', 1) },
   package: { needs: [needCanvas, needChromium], check: () => runTool('tsup', []) && jest('package') },

@@ -55,11 +55,13 @@ export async function createEasel(
   { width, height }: Size,
   sources: ArtSources = {},
 ): Promise<{ context: CanvasRenderingContext2D; renderer: Renderer }> {
-  const { createCanvas, loadImage } = await loadCanvas();
+  const { Canvas, loadImage } = await loadCanvas();
+  // Imported late, so that a server which only stores saves does not load a CSS parser.
+  const { withCssColours } = await import('./colours');
   // Given a string, `canvas` would also fetch addresses.
   const art = await loadArt(sources, async (path) =>
     loadImage(await readFile(path.startsWith('file:') ? new URL(path) : path)),
   );
-  const context = createCanvas(width, height).getContext('2d');
+  const context = new (withCssColours(Canvas))(width, height).getContext('2d');
   return { context, renderer: createRenderer(context, { art }) };
 }

@@ -136,3 +136,39 @@ test.each([
     jest.dontMock('canvas');
   },
 );
+
+describe('colours', () => {
+  async function middleOf(view, art = {}) {
+    const painted = defineGame({ id: 'colours', width: 20, height: 20, art, view: (_, draw) => view(draw) });
+    const context = createCanvas(20, 20).getContext('2d');
+    context.drawImage(await loadImage(await renderPng(createSim(painted).scene())), 0, 0);
+    return [...context.getImageData(10, 10, 1, 1).data.slice(0, 3)];
+  }
+
+  test.each([
+    ['oklch(62.8% 0.2577 29.23)', RED],
+    ['color(display-p3 1 0 0)', RED],
+    ['hwb(240 0% 0%)', BLUE],
+    [' RGB(0 0 255 / 100%) ', BLUE],
+    ['rgb(255 0 0 / 20%)', [51, 0, 0]],
+    ['color-mix(in srgb, red 20%, blue)', [51, 0, 204]],
+  ])('%s is painted as a fill, a stroke, a gradient and a look', async (fill, expected) => {
+    const stops = [0, 1].map((offset) => [offset, fill]);
+    for (const options of [
+      { fill },
+      { stroke: fill, lineWidth: 12 },
+      { fill: { linear: [-9, 0, 9, 0], stops } },
+    ])
+      expect(await middleOf((draw) => draw.rect(10, 10, 8, 8, options))).toEqual(expected);
+    expect(await middleOf((draw) => draw.picture('box', 10, 10), { box: block(fill) })).toEqual(expected);
+  });
+
+  test.each(['redd', 'fff', '', 'red blue', 'rgb(NaN, 0, 0)', 'rgb(0 0 0 / var(--a))'])(
+    '"%s" is refused',
+    async (fill) => {
+      await expect(middleOf((draw) => draw.rect(10, 10, 8, 8, { fill }))).rejects.toThrow(
+        `"${fill}", expected a CSS colour`,
+      );
+    },
+  );
+});

@@ -1,11 +1,7 @@
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- an import cannot bring in a module declaration
-/// <reference path="./fast-write-atomic.d.ts" />
 import { createHash } from 'node:crypto';
-import { mkdir, readFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { SaveStorage } from '@tickwork/host';
-import writeAtomic from 'fast-write-atomic';
-import { withLock } from './lock';
+import { claim, readNewest } from './generations';
 
 /**
  * The first part is only for people to read. The hash tells keys apart, also where names ignore letter case, and
@@ -20,36 +16,26 @@ function folderName(key: string): string {
  * Storage in a folder, which is made when first needed. No key can steer the name of its file. A write is atomic,
  * and any number of processes may share the folder.
  */
-export function fileStorage(folder: string): Required<Omit<SaveStorage, 'watch'>> {
+export function fileStorage(folder: string): Required<Pick<SaveStorage, 'get' | 'set' | 'swap'>> {
   const root = resolve(folder);
-  // A draft is named after the process's id, which threads and containers share. With a folder and a lock for each
-  // key, no two drafts meet.
-  const pathOf = (key: string): string => join(root, folderName(key), 'entry.json');
+  const folderOf = (key: string): string => join(root, folderName(key));
 
-  async function get(key: string): Promise<string | null> {
-    try {
-      return await readFile(pathOf(key), 'utf8');
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
-      throw error;
+  async function writeIf(
+    key: string,
+    text: string,
+    allows: (held: string | null) => boolean,
+  ): Promise<boolean> {
+    const keyFolder = folderOf(key);
+    for (;;) {
+      const newest = await readNewest(keyFolder);
+      if (!allows(newest.text)) return false;
+      if (await claim(keyFolder, newest.number + 1, text)) return true;
     }
   }
 
-  async function writeIf(key: string, text: string, allowed: () => Promise<boolean>): Promise<boolean> {
-    const path = pathOf(key);
-    await mkdir(dirname(path), { recursive: true });
-    return withLock(path, async (checkHeld) => {
-      if (!(await allowed())) return false;
-      checkHeld();
-      // Not write-file-atomic, which takes a short write on a full disk for success. Bytes, so that it can resume one.
-      await writeAtomic.promise(path, Buffer.from(text));
-      return true;
-    });
-  }
-
   return {
-    get,
-    set: (key, text) => writeIf(key, text, async () => true),
-    swap: (key, expected, text) => writeIf(key, text, async () => (await get(key)) === expected),
+    get: async (key) => (await readNewest(folderOf(key))).text,
+    set: (key, text) => writeIf(key, text, () => true),
+    swap: (key, expected, text) => writeIf(key, text, (held) => held === expected),
   };
 }

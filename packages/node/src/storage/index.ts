@@ -1,1 +1,2 @@
 export { fileStorage } from './files';
+export { redisStorage, type RedisClient } from './redis';

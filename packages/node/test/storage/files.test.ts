@@ -1,125 +1,130 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, utimesSync, watch } from 'node:fs';
+import { mkdtempSync, promises as fs, readdirSync, rmSync, watch } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { buildSync } from 'esbuild';
-import { visitSim } from '@tickwork/host';
+import { dirname, join } from 'node:path';
 import { fileStorage } from '../../src/storage';
-import { ledger } from './ledger';
+import { ODD_KEYS, testStorage } from './contract';
 
-let root: string;
+const real = { ...fs };
 let folder: string;
-let visitor: string;
 
-beforeAll(() => {
-  root = mkdtempSync(join(tmpdir(), 'tickwork-storage-'));
-  visitor = join(root, 'visitor.cjs');
-  buildSync({
-    entryPoints: [join(__dirname, 'visitor.ts')],
-    outfile: visitor,
-    bundle: true,
-    platform: 'node',
-    mainFields: ['module', 'main'],
-  });
+beforeEach(() => (folder = join(mkdtempSync(join(tmpdir(), 'tickwork-storage-')), 'мои saves')));
+afterEach(() => {
+  jest.restoreAllMocks();
+  rmSync(dirname(folder), { recursive: true });
 });
-beforeEach(() => (folder = join(mkdtempSync(join(root, 'case-')), 'мои saves')));
-afterAll(() => rmSync(root, { recursive: true }));
 
-function start(visits, padding, shell = 'exec "$@"') {
-  const child = spawn('sh', [
-    '-c',
-    shell,
-    'sh',
-    process.execPath,
-    visitor,
-    folder,
-    `${visits}`,
-    `${padding}`,
-  ]);
-  let output = '';
-  child.stdout.on('data', (data) => (output += data));
-  return { child, lines: once(child, 'close').then(() => output.split('\n').slice(0, -1)) };
-}
-
-const look = () => visitSim(ledger, { storage: fileStorage(folder), key: 'k', now: Date.now });
-const mainFolder = () =>
+const { look, start } = testStorage(
+  () => fileStorage(folder),
+  () => folder,
+);
+const folderOf = (prefix) =>
   join(
     folder,
-    readdirSync(folder).find((name) => name.startsWith('ledger_save')),
+    readdirSync(folder).find((name) => name.startsWith(prefix)),
   );
+const failure = (code) => Object.assign(new Error(code), { code });
 
-/** Spares a test the seconds after which a dead process's lock goes stale. */
-function ageLocks() {
-  for (const name of readdirSync(folder, { recursive: true }) as string[])
-    if (name.endsWith('.lock')) utimesSync(join(folder, name), 0, 0);
+/** Stalls the nth call to the file system from now, and no other, until `meanwhile` is done. */
+function stallAt(nth, meanwhile) {
+  let calls = 0;
+  for (const name of ['readdir', 'readFile', 'mkdir', 'writeFile', 'link', 'unlink', 'open']) {
+    jest.spyOn(fs, name).mockImplementation(async (...args) => {
+      if (calls++ === nth) await meanwhile();
+      return real[name](...args);
+    });
+  }
 }
 
-test('a key is never a path, and every key has its own entry', async () => {
-  const storage = fileStorage(folder);
-  const keys = [
-    '../up',
-    '..',
-    '/abs',
-    'a/b',
-    'a\\b',
-    'a_b',
-    'A_B',
-    'CON',
-    'nul\0',
-    '猫',
-    '犬',
-    '\ud800',
-    '\ud801',
-    'x'.repeat(900),
-  ];
-  for (const [index, key] of keys.entries()) await storage.set(key, `текст ${index}`);
-  for (const [index, key] of keys.entries()) expect(await storage.get(key)).toBe(`текст ${index}`);
-  expect(readdirSync(join(folder, '..'))).toEqual(['мои saves']);
-  expect(readdirSync(folder)).toEqual(keys.map(() => expect.stringMatching(/^\w+-[0-9a-f]{32}$/)));
+test('a key is never a path', async () => {
+  for (const key of ODD_KEYS) await fileStorage(folder).set(key, '');
+  expect(readdirSync(dirname(folder))).toEqual(['мои saves']);
+  expect(readdirSync(folder)).toEqual(ODD_KEYS.map(() => expect.stringMatching(/^\w+-[0-9a-f]{32}$/)));
 });
 
-test('a swap writes only over what was expected', async () => {
-  const storage = fileStorage(folder);
-  expect(await storage.get('k')).toBeNull();
-  expect([
-    await storage.swap('k', null, 'a'),
-    await storage.swap('k', null, 'b'),
-    await storage.swap('k', 'a', 'c'),
-  ]).toEqual([true, false, true]);
-  expect(await storage.get('k')).toBe('c');
-});
+test.each([
+  [null, 1],
+  [null, 3],
+  ['start', 1],
+  ['start', 3],
+])(
+  'a swap of %s that stalls at any step, while others write %d times, is kept exactly if it says so',
+  async (first, writes) => {
+    const storage = fileStorage(folder);
+    const outcomes = new Set();
+    for (let step = 0, stalled = true; stalled; step++) {
+      const key = `key${step}`;
+      if (first) await storage.set(key, first);
+      stalled = false;
+      stallAt(step, async () => {
+        stalled = true;
+        for (let write = 0; write < writes; write++) {
+          const text = await storage.get(key);
+          expect(await storage.swap(key, text, `${text ?? ''}+`)).toBe(true);
+        }
+      });
+      const won = await storage.swap(key, first, 'late');
+      jest.restoreAllMocks();
+      outcomes.add(won);
+      expect(await storage.get(key)).toBe(
+        (won ? 'late' : (first ?? '')) + (stalled ? '+'.repeat(writes) : ''),
+      );
+      expect(readdirSync(folderOf(`${key}-`))).toHaveLength(1);
+    }
+    expect(outcomes.size).toBe(2);
+  },
+);
 
-test('processes that share a folder lose no visit, even when they start at a dead one’s lock', async () => {
+test('a process killed in the middle of a write leaves a good save, and the next write clears up', async () => {
   await look();
-  mkdirSync(join(mainFolder(), 'entry.json.lock'));
-  ageLocks();
-  const scores = (await Promise.all([1, 2, 3, 4].map(() => start(10, 0).lines))).flat();
-  expect(new Set(scores).size).toBe(40);
-  expect((await look()).sim.score).toBe(40);
-});
-
-test('a process killed in the middle of a write leaves a good save', async () => {
-  await look();
-  const drafts = () => readdirSync(mainFolder()).filter((name) => name.startsWith('.'));
-  let score = 0;
-  // A draft that is left behind proves that a kill landed between the start of a write and its end.
-  for (let round = 0; round < 30 && drafts().length < 4; round++) {
+  const saves = folderOf('ledger_save');
+  let [score, interrupted] = [0, 0];
+  for (let round = 0; round < 30 && interrupted < 2; round++) {
     const { child, lines } = start(20, 1_000_000);
-    const watcher = watch(mainFolder(), (_, name) => name.startsWith('.') && child.kill('SIGKILL'));
+    const watcher = watch(saves, (_, name) => name.endsWith('.draft') && child.kill('SIGKILL'));
     const confirmed = Number((await lines).at(-1) ?? score);
     watcher.close();
-    ageLocks();
+    // A draft that is left behind proves that the kill landed between the start of a write and its end.
+    if (readdirSync(saves).some((name) => name.endsWith('.draft'))) interrupted++;
     const { sim, notices } = await look();
     expect(notices).toEqual([]);
     expect([confirmed, confirmed + 1]).toContain((score = sim.score));
   }
-  expect(drafts()).toHaveLength(4);
+  expect(interrupted).toBe(2);
+  await start(1, 0).lines;
+  expect(readdirSync(saves)).toHaveLength(1);
 });
 
-test('a write that runs out of room fails, and leaves the old save', async () => {
-  await start(1, 0).lines;
-  expect(await start(1, 100_000, 'ulimit -f 8; trap "" XFSZ; exec "$@"').lines).not.toContain('2');
-  ageLocks();
-  expect(await look()).toMatchObject({ sim: { score: 1 }, notices: [] });
+test('a write that runs out of room fails, and leaves only the old text', async () => {
+  const storage = fileStorage(folder);
+  await storage.set('k', 'old');
+  jest.spyOn(fs, 'writeFile').mockImplementationOnce(async (file) => {
+    await real.writeFile(file, 'ne');
+    throw failure('ENOSPC');
+  });
+  await expect(storage.set('k', 'new')).rejects.toThrow('ENOSPC');
+  expect(await storage.get('k')).toBe('old');
+  expect(readdirSync(folderOf('k'))).toHaveLength(1);
+});
+
+test.each(['readdir', 'readFile', 'writeFile', 'link', 'unlink'])(
+  'a passing EPERM from %s is waited out',
+  async (name) => {
+    const storage = fileStorage(folder);
+    await storage.set('k', 'old');
+    jest.spyOn(fs, name).mockRejectedValueOnce(failure('EPERM')).mockRejectedValueOnce(failure('EPERM'));
+    expect(await storage.swap('k', 'old', 'new')).toBe(true);
+    expect(await storage.get('k')).toBe('new');
+    expect(readdirSync(folderOf('k'))).toHaveLength(1);
+  },
+);
+
+test('a new name is flushed, with its new folders, before the old text is deleted', async () => {
+  const flushed = [];
+  jest.spyOn(fs, 'open').mockImplementation(async (path, flags) => {
+    flushed.push(readdirSync(path).join());
+    return real.open(path, flags);
+  });
+  for (const text of ['a', 'b']) await fileStorage(folder).set('k', text);
+  const expected = [readdirSync(folder)[0], 'мои saves', '1.json', '1.json,2.json'];
+  expect(flushed).toEqual(process.platform === 'win32' ? [] : expected);
 });
