@@ -1,9 +1,9 @@
 import { dressPage } from '../site/page';
-import { keepBestScores } from './best-scores';
 import { player } from './embed';
 import source from './embed?raw';
+import { importOldBests } from './old-bests';
 
-player.use(keepBestScores);
+importOldBests(player);
 dressPage(player, {
   source,
   sample: '# 0, 1 and 2 are enemies; a dot is empty.\n2.......2\n.1.1.1.1.\n..00000..\n',

@@ -1,5 +1,5 @@
-import { stringifyReplay, verifyReplay } from 'tickwork';
-import { shooter } from 'tickwork/shooter';
+import { createSim, stringifyReplay, verifyClaim, verifyReplay } from 'tickwork';
+import { levelSummaries, shooter } from 'tickwork/shooter';
 import { useBrowser } from './harness';
 
 const site = useBrowser();
@@ -47,7 +47,22 @@ test('a best score is there after a reload', async () => {
   await playTinyLevel(page);
   await page.reload();
   await afterTicks(page, 1);
-  expect(await page.evaluate(() => Object.values(player.sim.config.best))).toMatchObject([{ score: 10 }]);
+  expect(await page.evaluate(() => Object.values(player.profile.value.best))).toMatchObject([{ score: 10 }]);
+});
+
+test('the bests that 0.1.0 stored are kept, and their owner can still claim a score', async () => {
+  const page = await site.open('shooter/');
+  const table = { [levelSummaries(createSim(shooter).world)[0].key]: { score: 120, ticks: 400 } };
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [BEST, JSON.stringify(table)]);
+  await page.reload();
+  await afterTicks(page, 1);
+  const { best, replay } = await page.evaluate(() => ({
+    best: player.profile.value.best,
+    replay: player.replay(),
+  }));
+  expect(best).toEqual(table);
+  const config = { pace: { titleTicks: 0 } };
+  expect(verifyClaim(shooter, stringifyReplay(replay), { seed: null, config })).toMatchObject({ ok: true });
 });
 
 test('with cut-off JSON in storage the game starts, says so, and destroys nothing', async () => {

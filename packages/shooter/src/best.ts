@@ -1,30 +1,52 @@
-import { derived, hashValue } from '@tickwork/core';
-import type { Best, Level } from './config';
-import type { ShooterView, ShooterWorld } from './schema';
+import {
+  derived,
+  hashValue,
+  max,
+  readValue,
+  type DeepReadonly,
+  type Profile,
+  type Rules,
+} from '@tickwork/core';
+import { bestTable, type Best, type Level } from './config';
+import type { ShooterSchema, ShooterWorld } from './schema';
+
+/** A player's best results. */
+export type ShooterProfile = Profile<ShooterSchema>;
 
 /** What a level's best is kept under. It follows the content, so two files never share a best by their name. */
 export const keyOf = /* @__PURE__ */ derived((level: Level): string => hashValue({ ...level, name: '' }));
 
-function beats(result: Best, other: Best | undefined): boolean {
-  return !other || result.score > other.score || (result.score === other.score && result.ticks < other.ticks);
+export function bestOf({ best }: DeepReadonly<ShooterProfile>, level: Level): Best | undefined {
+  return best[keyOf(level)];
 }
 
-/** The better of the host's best and this simulation's. */
-export function bestOf({ config, state }: ShooterView, level: Level): Best | undefined {
-  const key = keyOf(level);
-  const own: Best | undefined = state.best[key];
-  return own && beats(own, config.best[key]) ? own : config.best[key];
+/** Keeps a result if it beats the best, and says whether it did. */
+function keep({ best }: ShooterProfile, { key, score, ticks }: Best & { key: string }): boolean {
+  const old: Best | undefined = best[key];
+  const better = !old || score > old.score || (score === old.score && ticks < old.ticks);
+  if (better) best[key] = { score, ticks };
+  return better;
 }
 
-/** Notes the result of a cleared level, and tells the host if it is one to keep. */
-export function recordResult(w: ShooterWorld, level: Level, result: Best): void {
-  const key = keyOf(level);
-  if (beats(result, bestOf(w, level))) w.emit('newBest', { key, ...result });
-  if (beats(result, w.state.best[key])) w.state.best[key] = { ...result };
+export const records: Rules<ShooterSchema>['records'] = {
+  levelScored(profile, result) {
+    const { banked, score } = result;
+    // Each level counts by itself, but a total counts only if no bot or rewind had a hand in its earlier levels.
+    if ([0, profile.run.banked, profile.run.total].includes(banked)) {
+      profile.run = { banked, total: banked + score };
+      profile.bestTotal = max(profile.bestTotal, banked + score);
+    }
+    profile.newBest = keep(profile, result);
+  },
+  oldBestFound: keep,
+};
+
+/** Adds a table of best results, as version 1 had hosts keep it, to a profile. A wrong one is an `InputError`. */
+export function importBests(profile: ShooterProfile, table: unknown): void {
+  for (const [key, best] of Object.entries(readValue(bestTable, table))) keep(profile, { key, ...best });
 }
 
-/** Whether this result is the level's best, and one that the host did not have. */
-export function isNewBest({ config, state }: ShooterView, level: Level, result: Best): boolean {
-  const key = keyOf(level);
-  return beats(result, config.best[key]) && !beats(state.best[key] ?? result, result);
+/** Passes the bests that came in an old save on to the profile, once. */
+export function passOnOldBests(w: ShooterWorld): void {
+  for (const best of w.state.oldBests.splice(0)) w.emit('oldBestFound', best);
 }

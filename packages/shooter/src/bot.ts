@@ -33,7 +33,7 @@ export function bot(random: Random): (w: ShooterView) => Keys | undefined {
   return (w) => {
     const { screen, outcome, shownAt } = w.state;
     if (screen !== 'play') {
-      const ready = statusOf(w) === 'playing' && w.time - shownAt >= readingTicks;
+      const ready = statusOf(w) === 'playing' && w.tick - shownAt >= readingTicks;
       return ready ? { confirm: !w.input.confirm } : undefined;
     }
     const ship = w.player.first();

@@ -12,6 +12,8 @@ import {
 } from '@tickwork/core';
 import { campaign } from './campaign';
 
+export const TICKS_PER_SECOND = 60;
+
 /** The names of the ship's types 0, 1 and 2, as config has them. */
 export const SHIP_TYPES = ['dart', 'trident', 'fan'] as const;
 /** The names of the enemies' types 0, 1 and 2, as config has them. */
@@ -46,11 +48,13 @@ const level = {
 /** The declaration of a level's best result. */
 export const best = { score: integer(0, { min: 0 }), ticks: integer(0, { min: 0 }) };
 
+/** The declaration of the best results, each under its level's key. */
+export const bestTable = dictionaryOf(best);
+
 /** Every setting, with its default. Speeds are in units a tick. */
 export const config = {
   levels: listOf(level, campaign, { minLength: 1, maxLength: 99 }),
   startLevel: nullable(integer(1, { min: 1 })),
-  best: dictionaryOf(best),
   player: {
     type: integer(0, { min: 0, max: 2 }),
     size: size(10),

@@ -61,7 +61,7 @@ export function shootDownEnemies(w: ShooterWorld): void {
     bullet.kill();
     enemy.kill();
     w.state.score += points;
-    explode(w, { x, y, scale, points, look: LOOKS.explosion[type] });
+    explode(w, { x, y, scale, look: LOOKS.explosion[type] });
     const roll = w.random.int(0, w.config.presents.highestRoll);
     dropPresent(w, enemy, roll);
     w.emit('enemyKilled', { id, type, x, y, points, roll });
@@ -70,9 +70,5 @@ export function shootDownEnemies(w: ShooterWorld): void {
 
 /** Plays an explosion once. It touches nothing. */
 export function explode(w: ShooterWorld, fields: Parameters<ShooterWorld['animations']['spawn']>[0]): void {
-  w.timers.after(
-    w.config.pace.explosionTicks,
-    'burnOut',
-    w.animations.spawn({ ...fields, playedAt: w.time }),
-  );
+  w.animations.spawn({ ...fields, playedAt: w.time, ticksLeft: w.config.pace.explosionTicks });
 }

@@ -1,5 +1,6 @@
 import type { Status } from '@tickwork/core';
-import { recordResult } from './best';
+import { showScreen } from '@tickwork/kit';
+import { keyOf } from './best';
 import type { Level } from './config';
 import { explode, spawnEnemies } from './enemies';
 import { spawnPlayer, type Ship } from './player';
@@ -16,12 +17,9 @@ export function statusOf({ config, state }: ShooterView): Status {
   return state.outcome === 'cleared' && state.level >= config.levels.length ? 'won' : 'playing';
 }
 
-/** Empties the groups and the event dictionary, and zeroes the score. */
-export function clearField(w: ShooterWorld): void {
-  for (const group of [w.player, w.enemies, w.bullets, w.presents, w.animations]) group.clear();
-  w.timers.cancelAll();
-  w.state.score = 0;
-  w.state.outcome = 'none';
+/** The level that going on leads to: the one after a cleared level, and otherwise the first. */
+export function nextLevel(w: ShooterView): number {
+  return w.state.outcome === 'cleared' && statusOf(w) === 'playing' ? w.state.level + 1 : 1;
 }
 
 /** Starts a level, counting from 1. Going on or trying again continues a run; any other level begins a new one. */
@@ -31,26 +29,29 @@ export function startLevel(w: ShooterWorld, number: number): void {
     return w.emit('refused', { reason: `There is no level ${number}: the last is ${config.levels.length}` });
   if (state.outcome === 'cleared' && number === state.level + 1) state.banked += state.score;
   else if (number !== state.level) state.banked = 0;
-  clearField(w);
-  state.screen = 'play';
   state.level = number;
-  state.shownAt = state.startedAt = w.time;
+  showScreen(w, 'play');
+}
+
+/** Fills the field, which the screen has just cleared. */
+export function setUpLevel(w: ShooterWorld): void {
+  w.state.startedAt = w.time;
   const { rows, diveEveryTicks } = currentLevel(w);
   spawnEnemies(w, rows);
   spawnPlayer(w);
   if (diveEveryTicks > 0) w.timers.every(diveEveryTicks, 'dive');
-  w.emit('levelStarted', { level: number });
+  w.emit('levelStarted', { level: w.state.level });
 }
 
 /** The last enemy is dead: the level keeps its score, and nothing can harm the ship any more. */
 export function winLevel(w: ShooterWorld, ship: Ship): void {
-  const { level, score, startedAt } = w.state;
+  const { level, score, banked, startedAt } = w.state;
   const result = { score, ticks: w.time - startedAt };
   w.enemyBullets.clear();
   w.timers.cancel(ship.gun);
   endLevel(w, 'cleared');
   w.emit('levelCleared', { level, ...result });
-  recordResult(w, currentLevel(w), result);
+  w.emit('levelScored', { key: keyOf(currentLevel(w)), ...result, banked });
 }
 
 /** The ship is hit: the level ends with 0 points. */

@@ -1,11 +1,24 @@
-import { max, min, type Point } from '@tickwork/core';
+import { derived, max, min, round, type Point } from '@tickwork/core';
 import { LOOKS } from './art';
+import { SHIP_TYPES, TICKS_PER_SECOND, type ShooterConfig } from './config';
 import { rearm, type Ship } from './player';
 import type { ShooterWorld } from './schema';
 
 /** Presents 0, 1 and 2 are the ship's types. These are the other two. */
 export const FASTER_BULLETS = 3;
 export const FASTER_RELOAD = 4;
+
+const PRESENT_NAMES = ['Dart', 'Trident', 'Fan', 'Faster bullets', 'Faster reload'];
+
+/** Each present's name and what it gives, in two short lines. */
+export const describePresents = /* @__PURE__ */ derived(({ ships, presents }: ShooterConfig) => {
+  const guns = SHIP_TYPES.map((type) => ships[type]).map(({ bullets, reloadTicks }) => [
+    bullets === 1 ? '1 bullet' : `${bullets} bullets`,
+    `every ${round((100 * reloadTicks) / TICKS_PER_SECOND) / 100} s`,
+  ]);
+  const gives = [...guns, ['speed', `× ${presents.speedFactor}`], ['delay', `× ${presents.reloadFactor}`]];
+  return PRESENT_NAMES.map((name, present) => ({ name, gives: gives[present] }));
+});
 
 /** Drops the present with this number, if there is one. */
 export function dropPresent(w: ShooterWorld, { x, y }: Point, roll: number): void {
@@ -23,9 +36,7 @@ export function catchPresents(w: ShooterWorld, ship: Ship): void {
       ship.reloadBoost = max(ship.reloadBoost * reloadFactor, minReloadBoost);
     else ship.type = present;
     rearm(w, ship);
-    ship.lastPresent = present;
-    ship.caughtAt = w.time;
     sprite.kill();
-    w.emit('presentCaught', { present });
+    w.emit('presentCaught', { present, id: ship.id, x: ship.x, y: ship.y });
   }
 }

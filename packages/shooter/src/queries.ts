@@ -1,4 +1,5 @@
-import { bestOf, keyOf } from './best';
+import type { DeepReadonly } from '@tickwork/core';
+import { bestOf, keyOf, type ShooterProfile } from './best';
 import { SHIP_TYPES, type Best } from './config';
 import { currentLevel } from './levels';
 import { reloadTicks } from './player';
@@ -36,7 +37,7 @@ export interface LevelSummary {
   /** What the `play` command takes. */
   readonly level: number;
   readonly name: string;
-  /** Its key in `config.best`. */
+  /** Its key in the profile's `best`. */
   readonly key: string;
   readonly best: Best | null;
 }
@@ -73,10 +74,10 @@ export function weaponStatus(w: ShooterView): WeaponStatus | null {
   };
 }
 
-/** Every level with its best result, from the host's table or from this simulation. */
-export function levelSummaries(w: ShooterView): LevelSummary[] {
+/** Every level with its best result, if a profile is given and has one. */
+export function levelSummaries(w: ShooterView, profile?: DeepReadonly<ShooterProfile>): LevelSummary[] {
   return w.config.levels.map((level, index) => {
-    const best = bestOf(w, level);
+    const best = profile && bestOf(profile, level);
     return { level: index + 1, name: level.name, key: keyOf(level), best: best ? { ...best } : null };
   });
 }

@@ -2,8 +2,8 @@ import {
   axis,
   button,
   defineSchema,
-  dictionaryOf,
   integer,
+  listOf,
   oneOf,
   reference,
   type Command,
@@ -11,8 +11,9 @@ import {
   type ReadonlyWorld,
   type World,
 } from '@tickwork/core';
+import { screenState } from '@tickwork/kit';
 import { art } from './art';
-import { best, config } from './config';
+import { best, bestTable, config } from './config';
 
 const type = integer(0, { min: 0, max: 2 });
 const present = integer(0, { min: 0, max: 4 });
@@ -24,9 +25,7 @@ export const schema = defineSchema({
   config,
   art,
   state: {
-    screen: oneOf('title', 'levels', 'play', 'result'),
-    /** The time at which this screen was shown. */
-    shownAt: 0,
+    ...screenState('title', 'levels', 'play', 'result'),
     level: levelNumber,
     outcome: oneOf('none', 'cleared', 'failed'),
     startedAt: 0,
@@ -34,28 +33,35 @@ export const schema = defineSchema({
     score: 0,
     /** The points of the levels that were cleared, one after another, before this one. */
     banked: 0,
-    /** The best results since tick 0. Those of the host stay in config, so that they never change a hash. */
-    best: dictionaryOf(best),
+    /** The bests that came in a save of version 1, until the next tick passes them on to the profile. */
+    oldBests: listOf({ key: '', ...best }),
     page: count,
-    cursorRow: count,
-    cursorColumn: count,
     /** The timer that will choose a menu's first item for a player who does nothing. */
     countdown: reference(),
     /** Where the pointer was when the keys took over, or -1. It steers again once it moves. */
     parkedX: -1,
     parkedY: -1,
   },
+  profile: {
+    best: bestTable,
+    /** The most points that one run has made. */
+    bestTotal: count,
+    /** The points of the player's own last run, before its last cleared level and after it. */
+    run: { banked: count, total: count },
+    /** Whether that level's result beat its best. */
+    newBest: false,
+  },
   groups: {
     player: {
       look: 'ship0',
       shape: 'circle',
-      fields: { type, speedBoost: 1, reloadBoost: 1, gun: reference(), lastPresent: present, caughtAt: 0 },
+      fields: { type, speedBoost: 1, reloadBoost: 1, gun: reference() },
     },
     enemies: { look: 'enemy0', fields: { type, homeX: 0, homeY: 0, divedAt: 0, diveX: 0, diveY: 0 } },
     playerBullets: { look: 'shot0', width: 6, height: 14, swept: true },
     enemyBullets: { look: 'enemyShot0', width: 8, shape: 'circle', swept: true },
     presents: { look: 'present0', width: 24, shape: 'circle', fields: { present } },
-    animations: { look: 'explosion0', fields: { points: 0 } },
+    animations: { look: 'explosion0', lifetime: 36 },
   },
   unions: { bullets: ['playerBullets', 'enemyBullets'] },
   input: {
@@ -71,6 +77,7 @@ export const schema = defineSchema({
     }),
     confirm: button(['Enter', 'Space', 'NumpadEnter'], { label: 'Choose', gamepad: 0, touch: false }),
     back: button('Backspace', { label: 'Back', gamepad: 1, touch: false }),
+    restart: button('KeyR', { label: 'Restart the level', gamepad: 3, touch: false }),
   },
   commands: {
     play: { level: levelNumber },
@@ -80,7 +87,6 @@ export const schema = defineSchema({
   timers: {
     playerShoot: 'player',
     enemyShoot: 'enemies',
-    burnOut: 'animations',
     dive: null,
     showResult: null,
     countdown: null,
@@ -91,10 +97,11 @@ export const schema = defineSchema({
     enemyShot: { type },
     enemyDived: { id: 0 },
     enemyKilled: { id: 0, type, x: 0, y: 0, points: 0, roll: 0 },
-    presentCaught: { present },
+    presentCaught: { present, id: 0, x: 0, y: 0 },
     playerKilled: { level: levelNumber, x: 0, y: 0 },
     levelCleared: { level: levelNumber, ...best },
-    newBest: { key: '', ...best },
+    levelScored: { key: '', ...best, banked: count },
+    oldBestFound: { key: '', ...best },
     menuMoved: {},
     refused: { reason: '' },
   },

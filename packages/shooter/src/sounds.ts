@@ -41,14 +41,6 @@ export const sounds: Rules<ShooterSchema>['sounds'] = {
     release: 0.5,
     volume: 0.4,
   },
-  newBest: {
-    pitch: 1047,
-    jump: { by: 521, after: 0.28 },
-    attack: 0.1,
-    sustain: 0.35,
-    release: 0.5,
-    volume: 0.2,
-  },
   menuMoved: { wave: 'triangle', pitch: 660, release: 0.05, volume: 0.2 },
   refused: { wave: 'square', pitch: 110, sustain: 0.08, volume: 0.2 },
 };

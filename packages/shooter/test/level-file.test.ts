@@ -52,7 +52,6 @@ describe('config', () => {
     [{ levels: [{ rows: ['0.', '0x'] }] }, /^config.levels\[0\].rows\[1\]: found "0x", expected 2 cells/],
     [{ levels: [{ rows: ['0.', '0'] }] }, /^config.levels\[0\].rows\[1\]: found "0", expected 2 cells/],
     [{ levels: [{ rows: [''] }] }, /^config.levels\[0\].rows: found no enemies/],
-    [{ best: { a: { score: -1 } } }, /^config.best.a.score: found -1/],
   ])('refuses %j, naming the path', (config, message) => {
     expect(() => resolveConfig(shooter, config)).toThrow(message);
   });

@@ -65,6 +65,13 @@ describe('menus', () => {
     expect(atLevel(1).tap({ back: true }).world.state.screen).toBe('play');
   });
 
+  test('a key restarts the level, in play and from its result, and the run keeps its total', () => {
+    const run = killEnemy(killAll(atLevel(1)).send({ type: 'play', level: 2 }));
+    const fresh = { screen: 'play', level: 2, score: 0, total: 120, enemiesLeft: 18 };
+    expect(levelStatus(run.tap({ restart: true }).world)).toMatchObject(fresh);
+    expect(levelStatus(toResult(killPlayer(run)).tap({ restart: true }).world)).toMatchObject(fresh);
+  });
+
   test('the title starts the game by itself, unless the cursor moves or config says to wait', () => {
     const waiting = script(shooter, { config: { pace: { titleTicks: 0 } } });
     const runs = [script(shooter), script(shooter).tap({ down: 1 }), waiting];
@@ -119,9 +126,16 @@ describe('the view', () => {
   test('answers a kill, a present and a death', () => {
     const run = killEnemy(stage(['2...0'], PEACE));
     expect(run.texts()).toContain('+30');
-    expect(givePresent(run, 4).texts()).toContain('Faster reload');
+    expect(givePresent(run, 4).texts()).toContain('Faster reload: delay × 0.7');
     expect(killPlayer(run).sim.scene()).toMatchObject({ shake: 12, flash: { opacity: 0.3 } });
     expect(run.wait(60).sim.scene()).toMatchObject({ shake: 0, flash: null });
+  });
+
+  test('explains each present on the title by its config, and names one that falls', () => {
+    const title = script(shooter, { config: { ships: { fan: { bullets: 7, reloadTicks: 90 } } } });
+    expect(title.texts().join('|')).toContain('Fan|7 bullets|every 1.5 s|Faster bullets|speed|× 1.5');
+    const run = atLevel(1).arrange((w) => w.presents.spawn({ x: 50, y: 50, present: 1 }));
+    expect(run.texts()).toContain('Trident');
   });
 
   test('never changes the hash', () => {

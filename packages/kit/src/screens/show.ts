@@ -40,7 +40,7 @@ export function showScreen(w: object, name: string): void {
   enterScreen(w as World, name);
 }
 
-/** Goes back to the screen that this one is `over`, just as it was left. On any other screen it does nothing. */
+/** Goes back to the screen that this one is `over`, with nothing cleared or entered. On any other screen it does nothing. */
 export function closeScreen(w: ScreenWorld): void;
 export function closeScreen(world: object): void {
   const w = world as World;

@@ -1,7 +1,7 @@
 import { max, min } from '@tickwork/core';
 import { sketch } from '@tickwork/kit';
 import { LOOKS } from '../art';
-import { ENEMY_COLORS, palette, PRESENT_COLORS, SHIP_COLORS } from '../art/palette';
+import { ENEMY_COLORS, palette, SHIP_COLORS } from '../art/palette';
 import { airspaceOf } from '../field';
 import { currentLevel } from '../levels';
 import { reloadTicks, type ReadonlyShip } from '../player';
@@ -9,16 +9,14 @@ import type { ShooterView, ShooterDraw } from '../schema';
 
 const { halo } = sketch;
 
-/** Past this many sprites in a group, effects for each would only be noise. */
-const MOST_EFFECTS = 150;
+/** Past this many enemies, a cue for each would only be noise. */
+const MOST_CUES = 150;
 const ARRIVAL_TICKS = 30;
-const PICKUP_TICKS = 24;
-const WRECK_TICKS = 30;
 const CEILING_WARNING = 24;
 
 /** The sprites, with the feedback for what happens to them. Enemy bullets go on top, where nothing hides them. */
 export function drawBattle(w: ShooterView, draw: ShooterDraw): void {
-  if (w.enemies.count <= MOST_EFFECTS) drawEnemyCues(w, draw);
+  if (w.enemies.count <= MOST_CUES) drawEnemyCues(w, draw);
   draw.sprites(w.playerBullets);
   draw.sprites(w.enemies);
   draw.sprites(w.animations);
@@ -29,13 +27,8 @@ export function drawBattle(w: ShooterView, draw: ShooterDraw): void {
     draw.sprites(w.player);
     if (ship) drawShipCues(w, draw, ship);
   }
-  if (w.animations.count <= MOST_EFFECTS) drawPoints(w, draw);
+  draw.effects();
   draw.sprites(w.enemyBullets);
-
-  const force = 1 - (w.time - w.state.endedAt) / WRECK_TICKS;
-  if (w.state.outcome === 'none' || force <= 0) return;
-  if (w.state.outcome === 'failed') draw.shake(12 * force);
-  draw.flash(w.state.outcome === 'failed' ? palette.red : palette.cyan, 0.3 * force * force);
 }
 
 /** Rings close on the enemies as a level starts, and a diver has a wake. */
@@ -67,7 +60,7 @@ function drawEnemyCues(w: ShooterView, draw: ShooterDraw): void {
   }
 }
 
-/** A flash at the muzzle for each shot, a ring for each present, and a line where the ship can climb no higher. */
+/** A flash at the muzzle for each shot, and a line where the ship can climb no higher. */
 function drawShipCues(w: ShooterView, draw: ShooterDraw, ship: ReadonlyShip): void {
   const { id, x, y } = ship;
   const { top } = airspaceOf(currentLevel(w));
@@ -83,10 +76,6 @@ function drawShipCues(w: ShooterView, draw: ShooterDraw, ship: ReadonlyShip): vo
   const sinceShot = reloadTicks(w.config, ship) - (w.timers.remaining(ship.gun) ?? 0);
   if (sinceShot < 3)
     draw.shape({ ...halo(x, y - 24, 13 - sinceShot * 3, SHIP_COLORS[ship.type]), follow: id });
-  const left = 1 - (w.time - ship.caughtAt) / PICKUP_TICKS;
-  if (ship.caughtAt === 0 || left <= 0) return;
-  const stroke = PRESENT_COLORS[ship.lastPresent];
-  draw.circle(x, y, 54 - 36 * left * left, { stroke, lineWidth: 5 * left, opacity: left, follow: id });
 }
 
 /** The ship gathers speed and leaves by the top. */
@@ -102,20 +91,4 @@ function drawDeparture(w: ShooterView, draw: ShooterDraw, ship: ReadonlyShip): v
   ] as const;
   draw.path([-4, 0, 4, 0, 0, trail], { x: ship.x, y: y + 16, vy, fill: { linear: [0, 0, 0, trail], stops } });
   draw.picture(LOOKS.ship[ship.type], ship.x, y, { vy });
-}
-
-/** Each kill floats its points and gives the screen a nudge. */
-function drawPoints(w: ShooterView, draw: ShooterDraw): void {
-  let newest = 1;
-  for (const { x, y, points, playedAt } of w.animations) {
-    const age = (w.time - playedAt) / w.config.pace.explosionTicks;
-    if (points === 0) continue;
-    newest = min(newest, age);
-    const style = { size: 15, bold: true, fill: palette.gold, stroke: palette.abyss, lineWidth: 3 };
-    draw.text(`+${points}`, x, y - 8 - age * 22, {
-      ...style,
-      opacity: min(1, (age - 0.2) * 12, 4 - age * 4),
-    });
-  }
-  draw.shake(max(0, 1.6 - newest * 10));
 }

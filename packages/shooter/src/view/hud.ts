@@ -1,4 +1,4 @@
-import { clamp, derived, min } from '@tickwork/core';
+import { derived, min } from '@tickwork/core';
 import { sketch } from '@tickwork/kit';
 import { LOOKS } from '../art';
 import { palette, PRESENT_COLORS } from '../art/palette';
@@ -6,22 +6,20 @@ import type { Level } from '../config';
 import { HEIGHT, WIDTH } from '../field';
 import { currentLevel } from '../levels';
 import type { ReadonlyShip } from '../player';
-import { FASTER_BULLETS, FASTER_RELOAD } from '../presents';
+import { describePresents, FASTER_BULLETS, FASTER_RELOAD } from '../presents';
 import { levelStatus } from '../queries';
 import type { ShooterView, ShooterDraw } from '../schema';
-import { CENTRE, formatTime } from './widgets';
+import { CENTRE, formatTime } from './theme';
 
 const { linear } = sketch;
 
 const BANNER_TICKS = 100;
-const NOTICE_TICKS = 70;
-const PRESENT_NAMES = ['Dart', 'Trident', 'Fan', 'Faster bullets', 'Faster reload'];
 
 const enemiesIn = /* @__PURE__ */ derived(({ rows }: Level) => rows.join('').replaceAll('.', '').length);
 
 /** The score, the level and the time above, and the ship's boosts below. */
 export function drawHud(w: ShooterView, draw: ShooterDraw): void {
-  const { level, levelCount, levelName, score, ticks, enemiesLeft, outcome } = levelStatus(w);
+  const { level, levelCount, levelName, score, total, ticks, enemiesLeft, outcome } = levelStatus(w);
   draw.rect(CENTRE, 32, WIDTH, 64, {
     fill: linear([0, -32, 0, 32], `${palette.abyss}f0`, `${palette.abyss}00`),
   });
@@ -34,6 +32,7 @@ export function drawHud(w: ShooterView, draw: ShooterDraw): void {
     align: 'left',
     maxWidth: 130,
   });
+  if (total > score) draw.text(`TOTAL ${total}`, 16, 59, { ...caption, align: 'left' });
   draw.text(`LEVEL ${level} OF ${levelCount}`, CENTRE, 16, caption);
   const cleared = 1 - enemiesLeft / enemiesIn(currentLevel(w));
   draw.bar({
@@ -53,6 +52,12 @@ export function drawHud(w: ShooterView, draw: ShooterDraw): void {
   if (opacity > 0 && outcome === 'none') {
     draw.text(`LEVEL ${level}`, CENTRE, 366, { size: 16, bold: true, fill: palette.cyan, opacity });
     draw.text(levelName, CENTRE, 398, { size: 34, bold: true, fill: palette.white, opacity, maxWidth: 440 });
+    const key = draw.keyName('restart');
+    if (key) draw.text(`${key} restarts the level`, CENTRE, 432, { size: 14, fill: palette.muted, opacity });
+  }
+  for (const { id, x, y, present } of w.presents) {
+    const style = { size: 12, fill: PRESENT_COLORS[present], follow: id };
+    draw.text(describePresents(w.config)[present].name, x, y + 24, style);
   }
   const ship = w.player.first();
   if (ship && outcome === 'none') drawBoosts(w, draw, ship);
@@ -87,16 +92,4 @@ function drawBoosts(w: ShooterView, draw: ShooterDraw, ship: ReadonlyShip): void
       track: `${palette.edge}80`,
     });
   }
-
-  const age = (w.time - ship.caughtAt) / NOTICE_TICKS;
-  if (ship.caughtAt === 0 || age >= 1) return;
-  draw.text(PRESENT_NAMES[ship.lastPresent], clamp(ship.x, 70, WIDTH - 70), ship.y - 42 - age * 16, {
-    size: 16,
-    bold: true,
-    fill: PRESENT_COLORS[ship.lastPresent],
-    stroke: palette.abyss,
-    lineWidth: 4,
-    opacity: min(1, 3 - age * 3),
-    follow: ship.id,
-  });
 }

@@ -1,14 +1,13 @@
 import { ceil, derived, floor, min, type Rectangle } from '@tickwork/core';
+import type { MenuItem } from '@tickwork/kit';
 import { LOOKS } from '../art';
 import { palette } from '../art/palette';
 import { bestOf } from '../best';
 import type { Level } from '../config';
 import { hasEnemy } from '../level-file';
-import { menuOf } from '../menus';
-import type { ShooterView, ShooterDraw } from '../schema';
-import { CENTRE, drawButtons, formatTime, isSelected, rowOf } from './widgets';
+import type { ShooterDraw, ShooterSchema, ShooterView } from '../schema';
+import { CENTRE, formatTime } from './theme';
 
-const CARD_HEIGHT = 146;
 const PREVIEW = { width: 186, height: 80, mostColumns: 20, mostRows: 9, largestCell: 16 };
 
 interface Miniature {
@@ -39,28 +38,22 @@ const miniatureOf = /* @__PURE__ */ derived((level: Level): Miniature[] => {
   );
 });
 
-/** A card for each level of the page, with its formation and its best. */
-export function drawLevelSelect(w: ShooterView, draw: ShooterDraw): void {
-  draw.text('Choose a level', CENTRE, 42, { size: 28, bold: true, fill: palette.white });
-  const menu = menuOf(w);
-  menu.forEach((items, row) => {
-    if (row === menu.length - 1) return drawButtons(w, draw, items, row, 592, min(444, items.length * 216));
-    const places = rowOf(2, 152 + row * (CARD_HEIGHT + 12), 444, CARD_HEIGHT);
-    items.forEach(({ label, command }, column) => {
-      const selected = isSelected(w, row, column);
-      draw.button({
-        ...places[column],
-        label,
-        text: '',
-        input: { commands: [command] },
-        selected,
-        radius: 14,
-        fill: selected ? palette.raised : `${palette.panel}e8`,
-        stroke: selected ? palette.cyan : palette.edge,
-      });
-      if (command.type === 'play') drawCard(w, draw, command.level, places[column]);
-    });
-  });
+/** The heading. The cards are the menu's. */
+export function drawLevelSelect(_: ShooterView, draw: ShooterDraw): void {
+  draw.text('Choose a level', CENTRE, 38, { size: 28, bold: true, fill: palette.white });
+}
+
+/** How a level looks in the menu: its formation and its best. */
+export function levelCard(number: number): Pick<MenuItem<ShooterSchema>, 'box' | 'theme' | 'view'> {
+  return {
+    // A card that is alone in its row stays in its column.
+    box: { x: CENTRE + (number % 2 === 1 ? -114 : 114), width: 216 },
+    theme: {
+      button: { fill: `${palette.panel}e8` },
+      selected: { fill: palette.raised, stroke: palette.cyan },
+    },
+    view: (w, draw, card) => drawCard(w, draw, number, card),
+  };
 }
 
 function drawCard(w: ShooterView, draw: ShooterDraw, number: number, { x, y, width }: Rectangle): void {
@@ -69,7 +62,7 @@ function drawCard(w: ShooterView, draw: ShooterDraw, number: number, { x, y, wid
     draw.picture(LOOKS.enemy[enemy.type], x + enemy.x, y - 24 + enemy.y, { scale: enemy.cell / 42 });
   const maxWidth = width - 20;
   draw.text(`${number}  ${level.name}`, x, y + 33, { size: 18, bold: true, fill: palette.white, maxWidth });
-  const best = bestOf(w, level);
+  const best = bestOf(draw.profile, level);
   const text = best ? `Best ${best.score} in ${formatTime(best.ticks)}` : 'Not cleared yet';
   draw.text(text, x, y + 55, { size: 14, fill: best ? palette.gold : palette.muted, maxWidth });
 }

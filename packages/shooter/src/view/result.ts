@@ -1,13 +1,12 @@
 import { min } from '@tickwork/core';
 import { sketch } from '@tickwork/kit';
 import { palette } from '../art/palette';
-import { bestOf, isNewBest } from '../best';
+import { bestOf } from '../best';
 import { HEIGHT, WIDTH } from '../field';
 import { currentLevel, statusOf } from '../levels';
-import { menuOf } from '../menus';
 import { levelStatus } from '../queries';
 import type { ShooterView, ShooterDraw } from '../schema';
-import { CENTRE, drawButtons, formatTime } from './widgets';
+import { CENTRE, formatTime } from './theme';
 
 const { linear } = sketch;
 
@@ -22,10 +21,10 @@ const COUNT_UP_TICKS = 24;
 export function drawResult(w: ShooterView, draw: ShooterDraw): void {
   const { level, levelName, score, total, ticks, enemiesLeft, outcome } = levelStatus(w);
   const { text, color } = HEADINGS[statusOf(w)];
-  const shown = min(1, (w.time - w.state.shownAt) / COUNT_UP_TICKS);
+  const shown = min(1, (w.tick - w.state.shownAt) / COUNT_UP_TICKS);
   draw.rect(CENTRE, HEIGHT / 2, WIDTH, HEIGHT, { fill: palette.abyss, opacity: 0.45 * shown });
   const panel = { radius: 22, fill: linear([0, -230, 0, 230], palette.raised, palette.panel, palette.panel) };
-  draw.rect(CENTRE, 320, 384, 460, { ...panel, stroke: `${color}90`, lineWidth: 1.5 });
+  draw.rect(CENTRE, 330, 384, 480, { ...panel, stroke: `${color}90`, lineWidth: 1.5 });
   draw.text(`Level ${level} · ${levelName}`, CENTRE, 126, { size: 16, fill: palette.muted, maxWidth: 340 });
   draw.text(text, CENTRE, 162, { size: 30, bold: true, fill: color, maxWidth: 340 });
   draw.text((score * shown).toFixed(0), CENTRE, 226, {
@@ -35,8 +34,8 @@ export function drawResult(w: ShooterView, draw: ShooterDraw): void {
     maxWidth: 340,
   });
 
-  const best = bestOf(w, currentLevel(w));
-  if (outcome === 'cleared' && isNewBest(w, currentLevel(w), { score, ticks })) {
+  const best = bestOf(draw.profile, currentLevel(w));
+  if (outcome === 'cleared' && draw.profile.newBest && best?.score === score && best.ticks === ticks) {
     draw.rect(CENTRE, 272, 116, 24, { radius: 12, fill: palette.gold, opacity: shown });
     draw.text('NEW BEST', CENTRE, 273, { size: 14, bold: true, fill: palette.abyss, opacity: shown });
   } else draw.text('points', CENTRE, 270, { size: 16, fill: palette.muted });
@@ -45,12 +44,12 @@ export function drawResult(w: ShooterView, draw: ShooterDraw): void {
     outcome === 'cleared' ? ['Time', formatTime(ticks)] : ['Enemies left', String(enemiesLeft)],
     ['Best', best ? `${best.score} in ${formatTime(best.ticks)}` : 'none yet'],
     ['Total this run', String(total)],
+    ['Best run', draw.profile.bestTotal > 0 ? String(draw.profile.bestTotal) : 'none yet'],
   ];
   figures.forEach(([name, value], row) => {
-    const y = 314 + row * 32;
-    draw.rect(CENTRE, y - 16, 328, 1, { fill: palette.edge, opacity: 0.6 });
-    draw.text(name, 76, y, { size: 16, fill: palette.muted, align: 'left' });
-    draw.text(value, WIDTH - 76, y, { size: 16, bold: true, fill: palette.white, align: 'right' });
+    const y = 312 + row * 30;
+    draw.rect(CENTRE, y - 15, 340, 1, { fill: palette.edge, opacity: 0.6 });
+    draw.text(name, 70, y, { size: 16, fill: palette.muted, align: 'left' });
+    draw.text(value, WIDTH - 70, y, { size: 16, bold: true, fill: palette.white, align: 'right' });
   });
-  menuOf(w).forEach((items, row) => drawButtons(w, draw, items, row, 432 + row * 66, 328));
 }

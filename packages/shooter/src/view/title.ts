@@ -1,31 +1,45 @@
 import { sin } from '@tickwork/core';
 import { LOOKS } from '../art';
-import { ENEMY_COLORS, palette } from '../art/palette';
+import { ENEMY_COLORS, palette, PRESENT_COLORS } from '../art/palette';
 import { ENEMY_TYPES } from '../config';
-import { menuOf } from '../menus';
+import { describePresents } from '../presents';
 import type { ShooterView, ShooterDraw } from '../schema';
-import { CENTRE, drawButtons } from './widgets';
+import { CENTRE } from './theme';
 
-/** The name, the enemies with what they are worth, the ship, the menu and how to play. */
-export function drawTitle(w: ShooterView, draw: ShooterDraw): void {
-  const { time } = w;
-  draw.picture('logo', CENTRE, 108);
+/** The name, the enemies with what they are worth, the presents with what they do, and how to play. */
+export function drawTitle({ config, time }: ShooterView, draw: ShooterDraw): void {
+  draw.picture('logo', CENTRE, 88);
+  const { bestTotal } = draw.profile;
+  if (bestTotal > 0)
+    draw.text(`Best run ${bestTotal}`, CENTRE, 20, { size: 15, bold: true, fill: palette.gold });
   ENEMY_TYPES.forEach((name, type) => {
     const x = CENTRE + (type - 1) * 122;
-    draw.picture(LOOKS.enemy[type], x, 222 + 4 * sin(time / 30 + type * 2), { scale: 1.6 });
-    draw.text(`${w.config.enemies[name].points} points`, x, 279, {
+    draw.picture(LOOKS.enemy[type], x, 196 + 4 * sin(time / 30 + type * 2), { scale: 1.5 });
+    draw.text(`${config.enemies[name].points} points`, x, 248, {
       size: 15,
       bold: true,
       fill: ENEMY_COLORS[type],
     });
   });
-  const angle = 0.06 * sin(time / 50 + 1.5);
-  draw.picture(LOOKS.ship[w.config.player.type], CENTRE + 14 * sin(time / 50), 358, { scale: 1.8, angle });
 
-  menuOf(w).forEach((items, row) => drawButtons(w, draw, items, row, 458 + row * 66, 240));
-  draw.text('Steer with the arrow keys, a mouse or a finger.', CENTRE, 586, {
+  draw.rect(CENTRE, 347, 468, 142, { radius: 14, fill: `${palette.panel}e0` });
+  draw.text('Enemies drop presents. Fly into one to take it.', CENTRE, 296, {
     size: 16,
     fill: palette.white,
   });
-  draw.text('The ship fires by itself. One hit destroys it.', CENTRE, 610, { size: 16, fill: palette.muted });
+  describePresents(config).forEach(({ name, gives }, present) => {
+    const x = CENTRE + (present - 2) * 92;
+    draw.picture(LOOKS.present[present], x, 334);
+    draw.text(name, x, 368, { size: 13, bold: true, fill: PRESENT_COLORS[present], maxWidth: 82 });
+    gives.forEach((line, row) =>
+      draw.text(line, x, 388 + row * 17, { size: 13, fill: palette.muted, maxWidth: 82 }),
+    );
+  });
+
+  const keys = `${draw.keyName('across')} ${draw.keyName('down')}`.trim();
+  draw.text(`Steer with ${keys && `${keys}, `}a mouse or a finger.`, CENTRE, 572, {
+    size: 16,
+    fill: palette.white,
+  });
+  draw.text('The ship fires by itself. One hit destroys it.', CENTRE, 595, { size: 16, fill: palette.white });
 }
