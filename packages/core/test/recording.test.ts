@@ -4,6 +4,7 @@ import {
   createSim,
   defineGame,
   limits,
+  loadSim,
   record,
   replaySpan,
   stringifyReplay,
@@ -106,4 +107,6 @@ test('a starting save does not count against the length of a replay', () => {
   const file = stringifyReplay(record(sim).replay());
   expect(file.length).toBeGreaterThan(limits.replayBytes);
   expect(verifyReplay(game, file).ok).toBe(true);
+  const small = stringifyReplay(record(loadSim(game, createSim(game).save())).replay());
+  expect(() => verifyReplay(game, small.padEnd(17e6))).toThrow('expected at most 16000000');
 });

@@ -52,6 +52,15 @@ function mostBytes(hasStart: boolean): number {
   return limits.replayBytes + (hasStart ? limits.saveBytes : 0);
 }
 
+function checkLengthBesidesStart({ length }: string, { start }: StoredReplay): void {
+  if (length <= limits.replayBytes) return;
+  const rest = length - (start ? JSON.stringify(start).length : 0);
+  if (rest > limits.replayBytes)
+    throw new InputError(
+      `found ${rest} characters besides a starting save, expected at most ${limits.replayBytes}`,
+    );
+}
+
 // The two long lists are checked by hand, since a schema would cost far more for each entry.
 function checkEntries(replay: StoredReplay): void {
   replay.inputs.forEach((run: unknown, index) => {
@@ -113,6 +122,7 @@ export function parseReplay(source: string | Replay): Replay {
     checkpoints: list,
   });
   const stored: StoredReplay = validate(schema, json);
+  if (typeof source === 'string') checkLengthBesidesStart(source, stored);
   checkEntries(stored);
   return fromStored(stored);
 }
@@ -131,5 +141,6 @@ export function stringifyReplay(replay: Replay): string {
   });
   const text = `{\n${fields.join(',\n')}\n}\n`;
   checkJsonSize(text, mostBytes(stored.start !== undefined));
+  checkLengthBesidesStart(text, stored);
   return text;
 }
