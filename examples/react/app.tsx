@@ -33,9 +33,9 @@ function Interface({ player }: { player: Player }): ReactNode {
         <fieldset disabled={paused}>
           <Shop world={player.sim.world} chosen={chosen} onChoose={choose} />
           <Status player={player} />
-          {plant && <PlantPanel player={player} plant={plant} />}
         </fieldset>
         <Switches player={player} />
+        <fieldset disabled={paused}>{plant && <PlantPanel player={player} plant={plant} />}</fieldset>
         <Refusal player={player} />
       </aside>
     </>

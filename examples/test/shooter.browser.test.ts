@@ -103,7 +103,10 @@ test('a dropped level is played, as Windows saves it too', async () => {
   await drop(page, 'mine.txt', '\uFEFF0.1\r\n.2.\r\n');
   await page.waitForFunction(() => player.sim.config.levels.length === 1);
   expect(await page.evaluate(() => player.sim.config.levels[0].rows)).toEqual(['0.1', '.2.']);
+  await page.keyboard.press('ArrowLeft');
+  await afterTicks(page, 2);
   await page.getByRole('button', { name: 'Back to the original' }).click();
+  await page.getByRole('button', { name: 'Start a new game' }).click();
   expect(await page.evaluate(() => player.sim.config.levels.length)).toBe(6);
 });
 
