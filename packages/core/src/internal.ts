@@ -10,6 +10,7 @@ export { readSeed } from './sim/create';
 export { resumeSave } from './sim/load';
 export { Simulation, typed, untyped } from './sim/simulation';
 export { specOf, type Spec } from './values/declare';
+export { differencesOf, type Difference } from './values/difference';
 export { clone, hasOwn, isArray, isRecord, keys, type PlainRecord } from './values/plain';
 export { anyRecord, exactRecord, numberIn, schemaOf, textUpTo, validate } from './values/validate';
 export { BudgetGuard, overBudget, withDefaults } from './replay/budget';

@@ -1,12 +1,7 @@
-import { formatPath, quote, type Inspection } from '@tickwork/core';
+import { quote, type Inspection } from '@tickwork/core';
+import { differencesOf, type Difference } from '@tickwork/core/internal';
 
-/** One value that is not what it should be. A side that lacks it has `undefined`. */
-export interface Difference {
-  /** Such as `state.lives`, `enemies#37.x` or `timers#4.due`. The number after `#` is an id. */
-  readonly path: string;
-  readonly actual: unknown;
-  readonly expected: unknown;
-}
+export type { Difference };
 
 type Tree = Readonly<Record<string, unknown>>;
 
@@ -20,14 +15,8 @@ function keysOfBoth(one: object, other: object): string[] {
   return [...new Set([...Object.keys(one), ...Object.keys(other)])];
 }
 
-/** The leaves at which two JSON-like values differ. As in a hash, 0 and -0 are two values. */
 export function diffValues(actual: unknown, expected: unknown, path: string): Difference[] {
-  if (Object.is(actual, expected)) return [];
-  if (!isTree(actual) || !isTree(expected) || Array.isArray(actual) !== Array.isArray(expected))
-    return [{ path, actual, expected }];
-  return keysOfBoth(actual, expected).flatMap((key) =>
-    diffValues(actual[key], expected[key], formatPath([Array.isArray(actual) ? Number(key) : key], path)),
-  );
+  return [...differencesOf(actual, expected, path, 'byItem')];
 }
 
 /** Pairs rows by id, so that one missing sprite does not shift all that follow it. */

@@ -1,5 +1,4 @@
 import {
-  formatPath,
   InputError,
   limits,
   loadSim,
@@ -14,7 +13,7 @@ import {
   type Replay,
   type Schema,
 } from '@tickwork/core';
-import { hasOwn, isArray, keys, readSeed, reopenConfig, type PlainRecord } from '@tickwork/core/internal';
+import { differencesOf, readSeed, reopenConfig, type Difference } from '@tickwork/core/internal';
 
 /** What a server expects a replay to begin with: a new game on a seed that it dealt, or a save that it holds. */
 export type ExpectedSetup<S extends Schema = Schema> =
@@ -32,31 +31,14 @@ export type ExpectedSetup<S extends Schema = Schema> =
       readonly config?: undefined;
     };
 
-interface Change {
-  readonly path: string;
-  readonly found: unknown;
-  readonly expected: unknown;
+function* changesIn(found: unknown, wanted: unknown, root: string): Generator<Difference> {
+  // JSON may have turned -0 into 0.
+  for (const change of differencesOf(found, wanted, root, 'whole'))
+    if (change.actual !== change.expected) yield change;
 }
 
-/** It goes no deeper than `expected` does, so a stranger's value cannot make it recurse. */
-function* changesIn(found: unknown, expected: unknown, path: string): Generator<Change> {
-  if (found === expected) return;
-  const alike = [found, expected].every((value) => typeof value === 'object' && value !== null);
-  if (!alike || isArray(found) !== isArray(expected)) return yield { path, found, expected };
-  if (isArray(found) && isArray(expected) && found.length !== expected.length)
-    return yield { path, found, expected };
-  const own = (record: unknown, key: string): unknown =>
-    hasOwn(record as object, key) ? (record as PlainRecord)[key] : undefined;
-  const inner = (key: string): string => formatPath([isArray(found) ? Number(key) : key], path);
-  for (const key of keys(expected as object))
-    yield* changesIn(own(found, key), own(expected, key), inner(key));
-  for (const key of keys(found as object))
-    if (!hasOwn(expected as object, key))
-      yield { path: inner(key), found: own(found, key), expected: undefined };
-}
-
-function refuse({ found, expected, path }: Change): never {
-  throw unexpected(found, quote(expected), { path });
+function refuse({ actual, expected, path }: Difference): never {
+  throw unexpected(actual, quote(expected), { path });
 }
 
 function insistOn(found: unknown, expected: unknown, root: string): void {
@@ -68,7 +50,7 @@ function insistOn(found: unknown, expected: unknown, root: string): void {
 function checkConfig(game: Game, replay: Replay, expected: Config): void {
   // What is there comes first, so that the game's own checks never run on a stranger's values.
   for (const change of changesIn(replay.config, expected, 'config'))
-    if (change.found !== undefined) refuse(change);
+    if (change.actual !== undefined) refuse(change);
   insistOn(reopenConfig(game, replay.config), expected, 'config');
 }
 
@@ -93,9 +75,9 @@ export function describeSetup(game: Game, replay: Replay): string[] {
   let listed = 0;
   // An older version's config may not open as it is. Verifying reports the version.
   const config = replay.gameVersion === game.version ? reopenConfig(game, replay.config) : replay.config;
-  for (const { path, found, expected } of changesIn(config, resolveConfig(game), 'config')) {
+  for (const { path, actual, expected } of changesIn(config, resolveConfig(game), 'config')) {
     if (listed++ === MOST_CHANGES_LISTED) return [...lines, 'uses a changed config: and more'];
-    lines.push(`uses a changed config: ${path} is ${quote(found)}, where the default is ${quote(expected)}`);
+    lines.push(`uses a changed config: ${path} is ${quote(actual)}, where the default is ${quote(expected)}`);
   }
   return lines;
 }

@@ -1,0 +1,36 @@
+import { formatPath } from '../errors';
+import { isSame } from '../math/exact';
+import { hasOwn, isArray, keys, type PlainRecord } from './plain';
+
+/** One value that is not what it should be. A side that lacks it has `undefined`. */
+export interface Difference {
+  /** Such as `state.lives`, `enemies#37.x` or `timers#4.due`. The number after `#` is an id. */
+  readonly path: string;
+  readonly actual: unknown;
+  readonly expected: unknown;
+}
+
+const isTree = (value: unknown): value is PlainRecord => typeof value === 'object' && value !== null;
+const own = (tree: PlainRecord, key: string): unknown => (hasOwn(tree, key) ? tree[key] : undefined);
+
+/**
+ * The leaves at which two JSON-like values differ. As in a hash, 0 and -0 are two values. It goes no deeper than
+ * `expected` does, so a stranger's value cannot make it recurse.
+ */
+export function* differencesOf(
+  actual: unknown,
+  expected: unknown,
+  path: string,
+  unevenLists: 'byItem' | 'whole',
+): Generator<Difference> {
+  if (isSame(actual, expected)) return;
+  if (!isTree(actual) || !isTree(expected) || isArray(actual) !== isArray(expected))
+    return yield { path, actual, expected };
+  const isList: boolean = isArray(actual);
+  if (isList && unevenLists === 'whole' && actual.length !== expected.length)
+    return yield { path, actual, expected };
+  for (const key of [...keys(expected), ...keys(actual).filter((extra) => !hasOwn(expected, extra))]) {
+    const inner = formatPath([isList ? Number(key) : key], path);
+    yield* differencesOf(own(actual, key), own(expected, key), inner, unevenLists);
+  }
+}
