@@ -94,6 +94,30 @@ test('a game in progress survives a reload', async () => {
   expect(await page.evaluate(() => player.sim.world.state.money)).toBe(220);
 });
 
+test('a right click puts the chosen tower back', async () => {
+  const page = await site.open('towerdefense/');
+  await buildByClicking(page);
+  await page.mouse.click(...(await pointAt(page, ROAD)), { button: 'right' });
+  await page.waitForFunction(() => player.sim.world.state.chosen === -1);
+});
+
+test('Menu keeps a paused battle, and another map asks before it ends it', async () => {
+  const page = await site.open('towerdefense/');
+  await buildByClicking(page);
+  for (const name of [
+    'Call wave 1',
+    'Pause and build',
+    'Menu',
+    'Ember Canyon',
+    'Keep playing',
+    'Menu',
+    'Continue',
+  ])
+    await page.getByRole('button', { name, exact: true }).click();
+  await button(page, 'Resume the battle').waitFor();
+  expect(await towersOn(page)).toEqual([{ ...GRASS, rank: 1, aim: 'first' }]);
+});
+
 test('a typed world is played, and a wrong one is shown at its line', async () => {
   const page = await site.open('towerdefense/');
   await button(page, 'Play it').click();

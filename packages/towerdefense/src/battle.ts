@@ -1,42 +1,33 @@
 import { floor } from '@tickwork/core';
+import { showScreen } from '@tickwork/kit';
 import { boardOf } from './board';
+import { mapKey, starsEarned } from './records';
 import type { Reason } from './refusals';
 import type { TowerDefenseView, TowerDefenseWorld } from './schema';
 
 const SCORE_A_LIFE = 100;
-/** How long the world remembers a hit, a kill or a sale. */
-export const TRACE_TICKS = 40;
 
-function enter(w: TowerDefenseWorld, phase: TowerDefenseWorld['state']['phase']): void {
-  Object.assign(w.state, {
-    phase,
-    phaseAt: w.tick,
-    speed: 1,
-    chosen: -1,
-    selected: 0,
-    pressing: false,
-    cursorShown: false,
-  });
-  w.paused = false;
-  w.shots.clear();
-  w.squads.clear();
+/** Whether towers can be built. */
+export function inBattle({ state }: TowerDefenseView): boolean {
+  return state.screen === 'battle' || state.screen === 'ready';
 }
 
-function clearField(w: TowerDefenseWorld): void {
-  for (const group of [w.towers, w.enemies, w.traces]) group.clear();
-  Object.assign(w.state, { money: 0, lives: 0, score: 0, kills: 0, wave: 0, clock: 0, shopPage: 0 });
+/** Whether a battle is kept behind a menu. */
+export function isSuspended({ state }: TowerDefenseView): boolean {
+  return state.screen === 'suspended' || state.screen === 'givingUp';
 }
 
-export function openMenu(w: TowerDefenseWorld): void {
-  clearField(w);
-  enter(w, 'menu');
+/** Only then can the player leave for the menu. */
+export function standsStill(w: TowerDefenseView): boolean {
+  return w.paused || w.state.screen === 'ready';
 }
 
 export function startBattle(w: TowerDefenseWorld, { map }: { readonly map: number }): Reason | undefined {
   const { state, config } = w;
   if (!config.maps[map]) return 'unknownMap';
-  clearField(w);
-  enter(w, 'playing');
+  // By way of the menu, which clears the field. The battle's own screens keep it, so that it can be continued.
+  showScreen(w, 'menu');
+  showScreen(w, 'battle');
   state.map = map;
   state.money = config.maps[map].money ?? config.money;
   state.lives = config.maps[map].lives ?? config.lives;
@@ -44,23 +35,45 @@ export function startBattle(w: TowerDefenseWorld, { map }: { readonly map: numbe
   const { width, height } = boardOf(w).terrain;
   state.cursorX = floor(width / 2);
   state.cursorY = floor(height / 2);
+  w.emit('battleStarted', { map });
 }
 
-/** The map that the result screen offers: the next after a victory, and the same after a defeat. */
-export function mapAfter({ state, config }: TowerDefenseView): number {
-  return state.phase === 'won' && state.map + 1 < config.maps.length ? state.map + 1 : state.map;
+/** Starts a battle that waits for the player to call its first wave. */
+export function readyBattle(w: TowerDefenseWorld, map: number): void {
+  startBattle(w, { map });
+  if (w.config.waitsForPlayer) showScreen(w, 'ready');
+}
+
+/** Readies a battle, but asks first if that would end one. */
+export function offerBattle(w: TowerDefenseWorld, map: number): void {
+  if (!inBattle(w) && !isSuspended(w)) return readyBattle(w, map);
+  showScreen(w, 'givingUp');
+  w.state.browsed = map;
+}
+
+export function openMenu(w: TowerDefenseWorld): void {
+  const keeps = w.config.menuKeepsBattle && (inBattle(w) || isSuspended(w));
+  showScreen(w, keeps ? 'suspended' : 'menu');
+}
+
+/** Goes back to a kept battle, which stands still until the player resumes it. */
+export function closeMenu(w: TowerDefenseWorld): void {
+  if (!isSuspended(w)) return;
+  const begun = w.state.clock > 0 || w.state.wave > 0;
+  showScreen(w, begun ? 'battle' : 'ready');
+  w.paused = begun;
 }
 
 export function setPaused(
   w: TowerDefenseWorld,
   { paused }: { readonly paused: boolean },
 ): Reason | undefined {
-  if (w.state.phase !== 'playing') return 'notPlaying';
+  if (!inBattle(w)) return 'notPlaying';
   w.paused = paused;
 }
 
 export function setSpeed(w: TowerDefenseWorld, { speed }: { readonly speed: number }): Reason | undefined {
-  if (w.state.phase !== 'playing') return 'notPlaying';
+  if (!inBattle(w)) return 'notPlaying';
   w.state.speed = speed;
 }
 
@@ -71,12 +84,10 @@ export function judgeBattle(w: TowerDefenseWorld, waves: number): void {
   if (state.lives > 0 && !cleared) return;
   const outcome = state.lives > 0 ? 'won' : 'lost';
   state.score += state.lives * SCORE_A_LIFE;
-  enter(w, outcome);
+  // Not by the screen's `clears`, which would cut short the effects of the last blow.
+  w.shots.clear();
+  w.squads.clear();
+  showScreen(w, outcome);
   w.emit(outcome, { score: state.score });
-}
-
-/** Forgets old traces a few times a second, which spares moving the rest in every tick. */
-export function forgetTraces(w: TowerDefenseWorld): void {
-  if (w.time % 16 !== 0) return;
-  for (const trace of w.traces) if (w.tick - trace.happenedAt >= TRACE_TICKS) trace.kill();
+  w.emit('battleEnded', { key: mapKey(boardOf(w).map), score: state.score, stars: starsEarned(w) });
 }

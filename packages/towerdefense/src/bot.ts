@@ -1,4 +1,5 @@
 import { derived, max, min, type Input, type Point, type Random } from '@tickwork/core';
+import { inBattle, isSuspended } from './battle';
 import { boardOf, type Board } from './board';
 import { CELL_SIZE, cellOf, cellsAlong } from './cells';
 import { nextLevel, whyNotBuild } from './construction';
@@ -105,8 +106,9 @@ export function bot(random: Random): (w: TowerDefenseView) => Input<TowerDefense
   let plannedInWave = -1;
   const decide = (w: TowerDefenseView): TowerDefenseCommand | undefined => {
     const { state } = w;
-    if (state.phase === 'menu') return { type: 'start', map: random.int(0, w.config.maps.length - 1) };
-    if (state.phase !== 'playing') return undefined;
+    if (state.screen === 'menu') return { type: 'start', map: random.int(0, w.config.maps.length - 1) };
+    if (isSuspended(w)) return { type: 'closeMenu' };
+    if (!inBattle(w)) return undefined;
     if (w.paused) return { type: 'setPaused', paused: false };
     if (!intent || plannedInWave !== state.wave) intent = plan(w, random);
     plannedInWave = state.wave;

@@ -75,13 +75,14 @@ function need(what: string, number: number, { length }: readonly unknown[], path
 export function checkLoaded(w: TowerDefenseView): void {
   const { state } = w;
   need('a game on map', state.map + 1, w.config.maps, 'state.map');
-  if (state.phase === 'menu') return;
+  if (state.screen === 'menu') return;
+  if (state.screen === 'givingUp') need('a choice of map', state.browsed + 1, w.config.maps, 'state.browsed');
   const { map, catalogue, terrain } = boardOf(w);
   need('a game in wave', state.wave, map.waves, 'state.wave');
   need('a choice of tower', state.chosen + 1, catalogue, 'state.chosen');
   for (const { wave, squad } of w.squads)
     need(`wave ${wave} at squad`, squad + 1, map.waves[wave - 1] ?? [], 'groups.squads');
-  for (const group of [w.towers, w.shots, w.traces]) {
+  for (const group of [w.towers, w.shots]) {
     for (const { model, rank } of group) {
       const path = `groups.${group.name}`;
       need('a tower of kind', model + 1, catalogue, path);

@@ -82,6 +82,10 @@ export const config = {
   earlyBonusPerSecond: integer(2, { min: 0, max: 1_000 }),
   /** Whether the game draws its own menu, shop and panels, and takes keys and the pointer. */
   interface: true,
+  /** Whether a battle that is started from a screen waits until the player calls its first wave. */
+  waitsForPlayer: true,
+  /** Whether a battle that is left for the menu can be continued. */
+  menuKeepsBattle: true,
 };
 
 /** The game's config, whole. */

@@ -1,4 +1,5 @@
 import { floor, type Point } from '@tickwork/core';
+import { inBattle } from './battle';
 import { boardOf } from './board';
 import { centreOf, isRoad } from './cells';
 import type { Reason } from './refusals';
@@ -13,7 +14,7 @@ export function towerOn(w: TowerDefenseView, cell: Point): SeenTower | undefined
 
 /** Why `build` would be refused on a cell, or `undefined`. Without a tower's name, the cell alone is judged. */
 export function whyNotBuild(w: TowerDefenseView, cell: Point, tower?: string): Reason | undefined {
-  if (w.state.phase !== 'playing') return 'notPlaying';
+  if (!inBattle(w)) return 'notPlaying';
   const { terrain, catalogue } = boardOf(w);
   const type = catalogue.find(({ name }) => name === tower);
   if (tower !== undefined && !type) return 'unknownTower';
@@ -48,7 +49,7 @@ export function build(
   const { price } = catalogue[model];
   w.state.money -= price;
   const reach = rangeOn(w, { x, y }, catalogue[model]);
-  w.towers.spawn({ ...centreOf({ x, y }), model, reach, invested: price, angle: -0.6, changedAt: w.tick });
+  w.towers.spawn({ ...centreOf({ x, y }), model, reach, invested: price, angle: -0.6 });
   w.emit('built', { tower, x, y, price });
 }
 
@@ -58,7 +59,7 @@ function withTower(
   cell: Point,
   order: (tower: Tower, name: string) => Reason | undefined,
 ): Reason | undefined {
-  if (w.state.phase !== 'playing') return 'notPlaying';
+  if (!inBattle(w)) return 'notPlaying';
   const tower = towerOn(w, cell);
   return tower ? order(tower, boardOf(w).catalogue[tower.model].name) : 'noTower';
 }
@@ -72,7 +73,6 @@ export function upgrade(w: TowerDefenseWorld, { x, y }: Point): Reason | undefin
     tower.invested += next.price;
     tower.rank++;
     tower.reach = rangeOn(w, { x, y }, next);
-    tower.changedAt = w.tick;
     w.emit('upgraded', { tower: name, x, y, level: tower.rank, price: next.price });
   });
 }
@@ -82,7 +82,6 @@ export function sell(w: TowerDefenseWorld, { x, y }: Point): Reason | undefined 
     const refund = refundFor(w, tower);
     w.state.money += refund;
     tower.kill();
-    w.traces.spawn({ happening: 'income', happenedAt: w.tick, x: tower.x, y: tower.y, amount: refund });
     w.emit('sold', { tower: name, x, y, refund });
   });
 }

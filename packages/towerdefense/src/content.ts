@@ -1,6 +1,6 @@
 import { quote, type Game, type Look } from '@tickwork/core';
 import { standardCells, type CellFactory, type CellTable } from './cells';
-import { standardEffects, type TowerEffect } from './effects';
+import { standardEffects, type TowerEffect } from './tower-effects';
 import { standardEnemies, type EnemyFactory } from './enemy-types';
 import { TOWER_KEYS } from './tower-builder';
 

@@ -1,23 +1,20 @@
 import { abs, ceil, clamp, floor, sign, wrap, type Point } from '@tickwork/core';
-import { mapAfter, openMenu, setPaused, setSpeed, startBattle } from './battle';
+import { inBattle, offerBattle, openMenu, setPaused, setSpeed, standsStill } from './battle';
 import { boardOf } from './board';
 import { cellOf } from './cells';
 import { aim, build, sell, towerOn, upgrade } from './construction';
 import { EnemyController } from './enemy-controller';
 import { report, type Reason } from './refusals';
-import { AIMS, TOP_SPEED, type TowerDefenseWorld } from './schema';
-import { cellAtScreen, shopPageSize } from './screen';
+import { AIMS, NEVER, TOP_SPEED, type TowerDefenseWorld } from './schema';
+import { cellAtScreen, shopPageSize } from './layout';
 
 const FIRST_REPEAT_TICKS = 16;
 const REPEAT_TICKS = 5;
-/** So that a key meant for the battle does not dismiss its result. */
-const RESULT_GUARD_TICKS = 30;
 
 /** Shows the player a refusal. A refused command must change nothing, so only the interface does this. */
 function attempt(w: TowerDefenseWorld, command: string, reason: Reason | undefined): void {
-  if (!reason) return;
-  w.state.refusal = reason;
-  w.state.refusalAt = w.tick;
+  w.state.refusalAt = reason ? w.tick : NEVER;
+  if (reason) w.state.refusal = reason;
   report(w, command, reason);
 }
 
@@ -31,7 +28,7 @@ export function choose(
   w: TowerDefenseWorld,
   { tower }: { readonly tower: string | null },
 ): Reason | undefined {
-  if (w.state.phase !== 'playing') return 'notPlaying';
+  if (!inBattle(w)) return 'notPlaying';
   const index = boardOf(w).catalogue.findIndex(({ name }) => name === tower);
   if (index < 0 && tower !== null) return 'unknownTower';
   pick(w, index);
@@ -43,7 +40,7 @@ export function turnPage(w: TowerDefenseWorld): void {
 }
 
 /** The step that the direction keys ask for in this tick. It repeats while they are held. */
-function readStep({ input, state, tick }: TowerDefenseWorld): Point | undefined {
+export function readStep({ input, state, tick }: TowerDefenseWorld): Point | undefined {
   const [x, y] = [input.across, input.down].map((push) => (abs(push) < 0.5 ? 0 : sign(push)));
   if (x === 0 && y === 0) state.repeatAt = 0;
   else if (tick >= state.repeatAt) {
@@ -94,8 +91,10 @@ function commandSelected(w: TowerDefenseWorld): void {
   if (w.pressed('sell')) attempt(w, 'sell', sell(w, cell));
 }
 
-function controlBattle(w: TowerDefenseWorld, step: Point | undefined): void {
+/** The built-in interface of a battle, by pointer and by keys. */
+export function controlBattle(w: TowerDefenseWorld): void {
   const { state } = w;
+  const step = readStep(w);
   const { terrain, catalogue } = boardOf(w);
   followPointer(w);
   if (step) {
@@ -117,20 +116,6 @@ function controlBattle(w: TowerDefenseWorld, step: Point | undefined): void {
   if (w.pressed('callWave')) attempt(w, 'callWave', new EnemyController(w).callWave());
   if (w.pressed('faster')) setSpeed(w, { speed: (state.speed % TOP_SPEED) + 1 });
   if (w.pressed('pause')) setPaused(w, { paused: !w.paused });
-  if (w.pressed('menu') && w.paused) openMenu(w);
-}
-
-/** The built-in interface, by pointer and by keys. */
-export function readControls(w: TowerDefenseWorld): void {
-  const { state, config } = w;
-  if (!config.interface) return;
-  const step = readStep(w);
-  if (state.phase === 'playing') controlBattle(w, step);
-  else if (state.phase === 'menu') {
-    if (step) state.map = wrap(state.map + (step.x || step.y), config.maps.length);
-    if (w.pressed('confirm')) startBattle(w, state);
-  } else if (w.tick - state.phaseAt > RESULT_GUARD_TICKS) {
-    if (w.pressed('confirm')) startBattle(w, { map: mapAfter(w) });
-    else if (w.pressed('cancel') || w.pressed('menu')) openMenu(w);
-  }
+  if (w.pressed('restart')) offerBattle(w, state.map);
+  else if (w.pressed('menu') && standsStill(w)) openMenu(w);
 }

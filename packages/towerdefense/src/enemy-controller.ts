@@ -1,7 +1,8 @@
 import { ceil, clamp, floor, max, min, round } from '@tickwork/core';
-import { pointAlong } from '@tickwork/kit';
+import { pointAlong, showScreen } from '@tickwork/kit';
+import { inBattle } from './battle';
 import { boardOf, type Board } from './board';
-import type { EnemyFactory, EnemyTraits } from './enemy-types';
+import { USUAL_SIZE, type EnemyFactory, type EnemyTraits } from './enemy-types';
 import type { Squad } from './game-map';
 import type { Reason } from './refusals';
 import type { Enemy, TowerDefenseView, TowerDefenseWorld } from './schema';
@@ -47,8 +48,9 @@ export class EnemyController {
 
   /** Starts the next wave ahead of its time, for a bonus. */
   callWave(): Reason | undefined {
-    if (this.w.state.phase !== 'playing') return 'notPlaying';
+    if (!inBattle(this.w)) return 'notPlaying';
     if (this.w.state.wave >= this.board.map.waves.length) return 'noMoreWaves';
+    if (this.w.state.screen === 'ready') showScreen(this.w, 'battle');
     this.startWave(earlyBonus(this.w));
   }
 
@@ -80,24 +82,14 @@ export class EnemyController {
   hurt(enemy: Enemy, damage: number): void {
     if (!enemy.alive) return;
     const { w } = this;
-    const { armour = 0, reward } = this.traitsOf(enemy);
+    const { armour = 0, reward, size = USUAL_SIZE } = this.traitsOf(enemy);
     enemy.health -= max(damage - armour, damage * LEAST_DAMAGE);
-    enemy.hurtAt = w.tick;
-    if (enemy.health > 0) return;
+    if (enemy.health > 0) return w.emit('enemyHurt', { id: enemy.id });
     enemy.kill();
     w.state.money += reward;
     w.state.score += reward;
     w.state.kills++;
-    w.traces.spawn({
-      happening: 'kill',
-      happenedAt: w.tick,
-      x: enemy.x,
-      y: enemy.y,
-      breed: enemy.breed,
-      wave: enemy.wave,
-      amount: reward,
-    });
-    w.emit('enemyKilled', { type: enemy.breed, reward });
+    w.emit('enemyKilled', { type: enemy.breed, reward, at: enemy, size });
   }
 
   slow(enemy: Enemy, percent: number, ticks: number): void {
@@ -115,24 +107,17 @@ export class EnemyController {
   private startWave(bonus: number): void {
     const { w } = this;
     const { state } = w;
+    const { map, route } = this.board;
     const wave = ++state.wave;
     let dueAt = state.clock;
-    this.board.map.waves[wave - 1].forEach((squad, index) => {
+    map.waves[wave - 1].forEach((squad, index) => {
       w.squads.spawn({ wave, squad: index, waiting: squad.count, dueAt });
       dueAt += squad.count * this.gapOf(squad, wave);
     });
     state.nextWaveAt = dueAt + w.config.waveGapTicks;
-    state.waveAt = w.tick;
     state.money += bonus;
     state.score += bonus;
-    if (bonus > 0)
-      w.traces.spawn({
-        happening: 'income',
-        happenedAt: w.tick,
-        ...this.board.route.points[0],
-        amount: bonus,
-      });
-    w.emit('waveStarted', { wave, bonus });
+    w.emit('waveStarted', { wave, total: map.waves.length, bonus, at: route.points[0] });
   }
 
   // It takes an id, since a sprite that left the loop in `march` would have to be allocated for every enemy.
@@ -144,8 +129,7 @@ export class EnemyController {
     const lives = min(this.traitsOf(enemy).lives ?? 1, w.state.lives);
     enemy.kill();
     w.state.lives -= lives;
-    w.state.leakAt = w.tick;
-    w.emit('enemyLeaked', { type: enemy.breed, lives });
+    w.emit('enemyLeaked', { type: enemy.breed, lives, at: enemy });
   }
 
   /** Sets an enemy's position and velocity from how far it has travelled. */

@@ -1,5 +1,7 @@
 /** What an enemy of one type is like. */
 export interface EnemyTraits {
+  /** What the player knows it by. Its type by default. */
+  readonly name?: string;
   /** A name from the game's art. */
   readonly look: string;
   /** Before the wave's own toughness. */
@@ -23,10 +25,13 @@ export interface EnemyTraits {
 /** Makes the traits of an enemy of a wave, counted from 1. It must give the same for the same wave. */
 export type EnemyFactory = (wave: number) => EnemyTraits;
 
+export const USUAL_SIZE = 20;
+
 export const standardEnemies: Readonly<Record<string, EnemyFactory>> = {
-  plain: () => ({ look: 'plain', health: 40, speed: 0.8, reward: 15 }),
-  fast: () => ({ look: 'fast', health: 26, speed: 1.55, reward: 13, size: 18, gap: 28 }),
+  plain: () => ({ name: 'Slime', look: 'plain', health: 40, speed: 0.8, reward: 15 }),
+  fast: () => ({ name: 'Imp', look: 'fast', health: 26, speed: 1.55, reward: 13, size: 18, gap: 28 }),
   armoured: () => ({
+    name: 'Knight',
     look: 'armoured',
     health: 90,
     speed: 0.58,
@@ -36,8 +41,9 @@ export const standardEnemies: Readonly<Record<string, EnemyFactory>> = {
     size: 24,
     gap: 70,
   }),
-  flying: () => ({ look: 'flying', health: 38, speed: 1.1, reward: 18, flying: true, gap: 42 }),
+  flying: () => ({ name: 'Bat', look: 'flying', health: 38, speed: 1.1, reward: 18, flying: true, gap: 42 }),
   boss: () => ({
+    name: 'Ogre',
     look: 'boss',
     health: 900,
     speed: 0.42,

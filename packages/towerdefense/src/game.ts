@@ -1,23 +1,28 @@
 import { defineGame, type Game } from '@tickwork/core';
+import { withScreens } from '@tickwork/kit';
 import { standardArt } from './art';
-import { forgetTraces, judgeBattle, openMenu, setPaused, setSpeed, startBattle } from './battle';
+import { closeMenu, judgeBattle, openMenu, setPaused, setSpeed, startBattle } from './battle';
 import { boardOf } from './board';
 import { bot } from './bot';
 import { checkConfig, checkLoaded } from './checks';
 import { aim, build, sell, upgrade } from './construction';
 import { extend, withContent, type Extensions } from './content';
-import { choose, readControls, turnPage } from './controls';
+import { choose, turnPage } from './controls';
 import { EnemyController } from './enemy-controller';
 import { parseTowers } from './files/tower-file';
 import { parseWorld } from './files/world-file';
 import { missingImages } from './images';
+import { migrate } from './migrate';
+import { records } from './records';
 import { report } from './refusals';
 import { schemaWith, type TowerDefenseSchema, type TowerDefenseWorld } from './schema';
-import { SCREEN } from './screen';
+import { SCREEN } from './layout';
+import { menuOptions, screensAround } from './screens';
 import { fireTowers, flyShots } from './shots';
 import { sounds } from './sounds';
 import { enemySearch } from './targeting';
-import { drawGame } from './view';
+import { effects } from './view/effects';
+import { drawWorld } from './view/world';
 
 /** One tick of the battle. */
 function fight(w: TowerDefenseWorld): void {
@@ -32,6 +37,14 @@ function fight(w: TowerDefenseWorld): void {
   judgeBattle(w, board.map.waves.length);
 }
 
+/** Fast-forward runs several ticks of the battle in one. */
+function updateBattle(w: TowerDefenseWorld): void {
+  for (let run = 0; run < w.state.speed && w.state.screen === 'battle'; run++) fight(w);
+}
+
+/** Raised when these rules change a hash, which raises the version of every variant too. */
+const RULES_VERSION = 2;
+
 /** What makes a variant of the game. */
 export interface TowerDefenseOptions extends Extensions {
   /** Names the variant in its saves and replays. */
@@ -45,18 +58,18 @@ export interface TowerDefenseOptions extends Extensions {
 export function createTowerDefense({
   id,
   title = 'Tower Defense',
-  version,
+  version = 1,
   ...extensions
 }: TowerDefenseOptions): Game<TowerDefenseSchema> {
   const content = extend(extensions);
   const art = { ...standardArt(), ...extensions.art };
-  return defineGame({
+  const game = defineGame({
     ...schemaWith(art, Object.keys(content.enemies)),
     ...SCREEN,
     ...withContent(content),
     id,
     title,
-    version,
+    version: RULES_VERSION + version - 1,
     pointer: true,
 
     start(w) {
@@ -73,18 +86,17 @@ export function createTowerDefense({
       setSpeed: (w, order) => report(w, 'setSpeed', setSpeed(w, order)),
       choose: (w, order) => report(w, 'choose', choose(w, order)),
       openMenu,
+      closeMenu,
       turnPage,
     },
-    onInput: readControls,
-    update(w) {
-      for (let run = 0; run < w.state.speed && w.state.phase === 'playing'; run++) fight(w);
-      forgetTraces(w);
-    },
     score: (w) => w.state.score,
-    status: ({ state }) => (state.phase === 'menu' ? 'playing' : state.phase),
+    status: ({ state: { screen } }) => (screen === 'won' || screen === 'lost' ? screen : 'playing'),
 
     files: {
-      world: (text) => ({ maps: [parseWorld(text, extensions)], startMap: 0 }),
+      world(text, { maps }) {
+        const world = parseWorld(text, extensions);
+        return { maps: [world, ...maps.filter(({ name }) => name !== world.name)], startMap: 0 };
+      },
       towers: (text, { maps }) => ({
         towers: parseTowers(text, extensions),
         maps: maps.map((map) => ({ ...map, towers: null })),
@@ -93,10 +105,15 @@ export function createTowerDefense({
     checkConfig: (config) => checkConfig(config, content),
     checkLoaded,
     warnings: (config, hostLooks) => missingImages(config, art, hostLooks),
-    view: (w, draw) => drawGame(w, draw, art, title),
+    migrate,
+    records,
+    runStarts: 'battleStarted',
+    view: drawWorld,
+    effects,
     sounds,
     bot,
   });
+  return withScreens(game, screensAround(updateBattle), menuOptions);
 }
 
 /** Enemies walk a road toward the finish. Build towers beside it, and destroy every wave. */

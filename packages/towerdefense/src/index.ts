@@ -5,7 +5,7 @@ export type { Extensions } from './content';
 export { CELL_SIZE, type Cell, type CellFactory } from './cells';
 export type { EnemyFactory, EnemyTraits } from './enemy-types';
 export { EnemyController } from './enemy-controller';
-export type { Hit, TowerEffect } from './effects';
+export type { Hit, TowerEffect } from './tower-effects';
 export type {
   Aim,
   Enemy,
@@ -30,9 +30,11 @@ export {
   towerAt,
   towers,
   waves,
+  type EnemyInfo,
   type TowerInfo,
   type WaveInfo,
 } from './queries';
 export { whyNotBuild } from './construction';
+export { mapKey } from './records';
 export { explain, type Reason } from './refusals';
-export { cellAtScreen, screenAtCell } from './screen';
+export { cellAtScreen, screenAtCell } from './layout';

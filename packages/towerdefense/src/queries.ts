@@ -1,8 +1,9 @@
 import { max, type Point } from '@tickwork/core';
-import { boardOf } from './board';
+import { boardOf, type Board } from './board';
 import { cellOf, type Cell } from './cells';
 import { nextLevel, refundFor, towerOn } from './construction';
 import { earlyBonus } from './enemy-controller';
+import type { Squad } from './game-map';
 import type { Aim, SeenTower, TowerDefenseView } from './schema';
 import { statsAt, type TowerLevel, type TowerType } from './tower-builder';
 
@@ -23,6 +24,16 @@ export interface TowerInfo {
   readonly sellPrice: number;
 }
 
+/** The enemies of one type in a wave. */
+export interface EnemyInfo {
+  readonly type: string;
+  /** What the player knows them by. */
+  readonly name: string;
+  readonly look: string;
+  readonly flying: boolean;
+  readonly count: number;
+}
+
 /** How the waves stand. */
 export interface WaveInfo {
   /** How many have started. */
@@ -31,7 +42,7 @@ export interface WaveInfo {
   /** `null` once the last has started. */
   readonly next: {
     /** How many of each type it has, in the order of entering. */
-    readonly enemies: readonly { readonly type: string; readonly count: number; readonly look: string }[];
+    readonly enemies: readonly EnemyInfo[];
     /** At normal speed. */
     readonly ticksLeft: number;
     /** For calling it now. */
@@ -54,19 +65,23 @@ export function catalogue(w: TowerDefenseView): readonly TowerType[] {
   return boardOf(w).catalogue;
 }
 
+/** The enemies of some squads by type, as they are in this wave. */
+export function enemiesOf({ content }: Board, squads: readonly Squad[], wave: number): EnemyInfo[] {
+  const counts = new Map<string, number>();
+  for (const { type, count } of squads) counts.set(type, (counts.get(type) ?? 0) + count);
+  return [...counts].map(([type, count]) => {
+    const { name = type, look, flying = false } = content.enemies[type](wave);
+    return { type, name, look, flying, count };
+  });
+}
+
 /** The present wave, and a preview of the next. */
 export function waves(w: TowerDefenseView): WaveInfo {
   const { wave: current, nextWaveAt, clock } = w.state;
-  const { map, content } = boardOf(w);
-  const total = map.waves.length;
+  const board = boardOf(w);
+  const total = board.map.waves.length;
   if (current >= total) return { current, total, next: null };
-  const counts = new Map<string, number>();
-  for (const { type, count } of map.waves[current]) counts.set(type, (counts.get(type) ?? 0) + count);
-  const enemies = [...counts].map(([type, count]) => ({
-    type,
-    count,
-    look: content.enemies[type](current + 1).look,
-  }));
+  const enemies = enemiesOf(board, board.map.waves[current], current + 1);
   return { current, total, next: { enemies, ticksLeft: max(0, nextWaveAt - clock), bonus: earlyBonus(w) } };
 }
 

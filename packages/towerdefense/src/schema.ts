@@ -2,6 +2,7 @@ import {
   axis,
   button,
   defineSchema,
+  dictionaryOf,
   integer,
   nullable,
   oneOf,
@@ -13,6 +14,7 @@ import {
   type Sprite,
   type World,
 } from '@tickwork/core';
+import { menuControls, screenState } from '@tickwork/kit';
 import { config, towerName } from './config';
 import { REASONS } from './refusals';
 
@@ -22,8 +24,9 @@ export type Aim = (typeof AIMS)[number];
 
 export const TOP_SPEED = 3;
 /** A tick so long ago that nothing of it shows. */
-const NEVER = -1_000;
+export const NEVER = -1_000;
 
+const point = { x: 0, y: 0 };
 const cell = { x: integer(0), y: integer(0) };
 const key = (keys: string | string[], label: string, gamepad?: number): ReturnType<typeof button> =>
   button(keys, { label, gamepad, touch: false });
@@ -32,8 +35,8 @@ const key = (keys: string | string[], label: string, gamepad?: number): ReturnTy
 export const schema = defineSchema({
   config,
   state: {
-    phase: oneOf('menu', 'playing', 'won', 'lost'),
-    /** An index into `config.maps`: the one in play, or under the menu's cursor. */
+    ...screenState('menu', 'ready', 'battle', 'won', 'lost', 'suspended', 'givingUp'),
+    /** An index into `config.maps`. */
     map: integer(0, { min: 0 }),
     money: 0,
     lives: 0,
@@ -46,14 +49,12 @@ export const schema = defineSchema({
     nextWaveAt: 0,
     speed: integer(1, { min: 1, max: TOP_SPEED }),
 
-    // When things last happened, in ticks, for the view to show.
-    phaseAt: 0,
-    waveAt: NEVER,
-    leakAt: NEVER,
-    refusalAt: NEVER,
-    refusal: oneOf(...REASONS),
-
     // The built-in interface.
+    /** The index of the map that the menu is turned to. */
+    browsed: integer(0, { min: 0 }),
+    /** The last thing that the keys or the pointer were refused, and in which tick. */
+    refusal: oneOf(...REASONS),
+    refusalAt: NEVER,
     cursorX: 0,
     cursorY: 0,
     cursorShown: false,
@@ -81,7 +82,6 @@ export const schema = defineSchema({
         readyAt: 0,
         quarry: reference(),
         firedAt: NEVER,
-        changedAt: NEVER,
       },
     },
     /** What is the same for a whole type, its look included, is left to its factory, which keeps rows narrow. */
@@ -100,25 +100,12 @@ export const schema = defineSchema({
         turnAt: 0,
         slowPercent: 0,
         slowUntil: 0,
-        hurtAt: NEVER,
       },
     },
     /** A shot flies to `(toX, toY)`, which follows its quarry for as long as that lives. */
     shots: { width: 6, fields: { model: 0, rank: 1, quarry: reference(), toX: 0, toY: 0 } },
     /** Squads that have not wholly entered yet. */
     squads: { fields: { wave: 1, squad: 0, waiting: 0, dueAt: 0 } },
-    /** What happened where in the last moments. No rule reads them; the view makes its effects from them. */
-    traces: {
-      fields: {
-        happening: oneOf('hit', 'kill', 'income'),
-        happenedAt: 0,
-        amount: 0,
-        model: 0,
-        rank: 1,
-        breed: oneOf<string>('plain'),
-        wave: 1,
-      },
-    },
   },
   input: {
     across: axis(['ArrowLeft', 'KeyA'], ['ArrowRight', 'KeyD'], {
@@ -131,8 +118,9 @@ export const schema = defineSchema({
       gamepad: 1,
       touch: false,
     }),
-    confirm: key(['Enter', 'Space'], 'Build or select', 0),
-    cancel: key('Escape', 'Cancel', 1),
+    menuAcross: menuControls().menuAcross,
+    confirm: key(['Enter', 'Space'], 'Choose', 0),
+    cancel: key(['Escape', 'MouseRight'], 'Cancel', 1),
     previous: key('KeyQ', 'Previous tower', 4),
     next: key('KeyE', 'Next tower', 5),
     upgrade: key('KeyU', 'Upgrade', 3),
@@ -142,10 +130,12 @@ export const schema = defineSchema({
     faster: key('KeyF', 'Fast-forward', 6),
     pause: key('KeyP', 'Pause and build', 9),
     menu: key('KeyM', 'Menu, when paused', 8),
+    restart: key('KeyR', 'Start again', 11),
   },
   commands: {
     start: { map: integer(0) },
     openMenu: {},
+    closeMenu: {},
     build: { tower: towerName, ...cell },
     upgrade: cell,
     sell: cell,
@@ -162,14 +152,21 @@ export const schema = defineSchema({
     upgraded: { tower: '', ...cell, level: 0, price: 0 },
     sold: { tower: '', ...cell, refund: 0 },
     refused: { command: '', reason: oneOf(...REASONS), message: '' },
-    waveStarted: { wave: 0, bonus: 0 },
+    battleStarted: { map: 0 },
+    /** `key` names the map in the profile. */
+    battleEnded: { key: '', score: 0, stars: 0 },
+    waveStarted: { wave: 0, total: 0, bonus: 0, at: point },
     fired: { tower: '' },
     exploded: {},
-    enemyKilled: { type: '', reward: 0 },
-    enemyLeaked: { type: '', lives: 0 },
+    /** Only for a shot that has one of these effects. */
+    shotLanded: { at: point, angle: 0, splash: 0, slow: 0, pierce: 0 },
+    enemyHurt: { id: 0 },
+    enemyKilled: { type: '', reward: 0, at: point, size: 0 },
+    enemyLeaked: { type: '', lives: 0, at: point },
     won: { score: 0 },
     lost: { score: 0 },
   },
+  profile: { best: dictionaryOf(0), stars: dictionaryOf(0) },
 });
 
 /** The declarations from which the game's types follow, as in `Sim<TowerDefenseSchema>`. */
@@ -188,12 +185,8 @@ export type SeenTower = ReadonlySprite<Tower>;
 
 /** The schema of a game with these looks and types of enemy. */
 export function schemaWith(art: Record<string, Look>, enemyTypes: readonly string[]): TowerDefenseSchema {
-  const { enemies, traces } = schema.groups;
-  const breed = oneOf(...enemyTypes);
-  const groups = {
-    ...schema.groups,
-    enemies: { ...enemies, fields: { ...enemies.fields, breed } },
-    traces: { fields: { ...traces.fields, breed } },
-  };
+  const { enemies } = schema.groups;
+  const fields = { ...enemies.fields, breed: oneOf(...enemyTypes) };
+  const groups = { ...schema.groups, enemies: { ...enemies, fields } };
   return { ...schema, art, groups };
 }

@@ -1,6 +1,6 @@
 import { angleTo, atan2, hypot, type Neighbours } from '@tickwork/core';
 import type { Board } from './board';
-import type { Hit } from './effects';
+import type { Hit } from './tower-effects';
 import type { EnemyController } from './enemy-controller';
 import type { Enemy, Shot, TowerDefenseWorld } from './schema';
 import { canHurt, pickTarget } from './targeting';
@@ -59,23 +59,13 @@ function land({ w, board, enemies, search }: Field, shot: Shot, quarry: Enemy | 
     slow: (enemy, percent, ticks) => enemies.slow(enemy, percent, ticks),
     pushBack: (enemy, distance) => enemies.pushBack(enemy, distance),
   };
-  let shaped = false;
   for (const name in board.content.effects) {
-    if (!(effects[name] > 0)) continue;
-    board.content.effects[name](hit, effects[name]);
-    shaped = true;
+    if (effects[name] > 0) board.content.effects[name](hit, effects[name]);
   }
-  if (shaped)
-    w.traces.spawn({
-      happening: 'hit',
-      happenedAt: w.tick,
-      x: point.x,
-      y: point.y,
-      model,
-      rank,
-      angle: atan2(vy, vx),
-    });
-  if (effects.splash > 0) w.emit('exploded', {});
+  const { splash = 0, slow = 0, pierce = 0 } = effects;
+  if (splash + slow + pierce > 0)
+    w.emit('shotLanded', { at: point, angle: atan2(vy, vx), splash, slow, pierce });
+  if (splash > 0) w.emit('exploded');
   for (const victim of hit.victims) enemies.hurt(victim, hit.damage);
   shot.kill();
 }

@@ -91,7 +91,7 @@ test('a kill is paid once, however many shots are on their way', () => {
   const run = oneShot();
   addEnemy(run, 'plain', 96, { health: 1 });
   run.send(build(3, 0), build(3, 2), build(5, 0)).wait(40);
-  expect(run.events('enemyKilled')).toEqual([{ type: 'plain', reward: 15 }]);
+  expect(run.events('enemyKilled')).toMatchObject([{ type: 'plain', reward: 15 }]);
   expect([money(run.world), run.sim.score, run.world.shots.count]).toEqual([1000 - 600 + 15, 15, 0]);
 });
 

@@ -8,11 +8,11 @@ const touch = (run, x, y) => run.hold(pointer(run, x, y, true), 1).wait(1);
 
 test('the menu offers three maps, by button and by keys', () => {
   expect(script(towerDefense).press('Frostbite Pass').world.state).toMatchObject({
-    phase: 'playing',
+    screen: 'ready',
     map: 2,
   });
   expect(script(towerDefense).tap({ across: 1 }).tap({ confirm: true }).world.state).toMatchObject({
-    phase: 'playing',
+    screen: 'ready',
     map: 1,
   });
 });
@@ -42,6 +42,37 @@ test("a tower's panel upgrades it, changes its aim and sells it", () => {
   run.press('Upgrade, 75').press('Aim: first');
   expect(towerAt(run.world, { x: 2, y: 0 })).toMatchObject({ level: 2, aim: 'last' });
   expect(run.press('Sell, 122').world.towers.count).toBe(0);
+});
+
+test('a successful build shows no refusal, not even the one before it', () => {
+  const run = touch(battle().press('Gun, 100'), 2, 1);
+  run.hold(pointer(run, 2, 0, true), 1).hold(pointer(run, 2, 0), 1);
+  expect(run.world.towers.count).toBe(1);
+  expect(run.texts().join()).not.toMatch(/stands here|road clear/);
+});
+
+test("a tower's panel says what its upgrade changes", () => {
+  const run = battle({ towers: 'name=Gun range2=100 damage2=9 delay2=10 splash2=20' }).send(build(2, 0));
+  expect(touch(run, 2, 0).texts()).toContain('Upgrade: damage 6 → 9 · shots/s 5 → 6 · splash 0 → 20');
+});
+
+test('cards say what their towers hit, and a wave that flies is warned of', () => {
+  const run = battle({
+    world: `${LANE}wave 1 flying\nwave 1 plain`,
+    towers: 'targets=air\ntargets=ground\nprice=1',
+  });
+  const warning = 'Next wave: the Bat flies over ground-only towers';
+  expect(run.texts()).toEqual(expect.arrayContaining(['air only', 'ground only', 'ground, air', warning]));
+  expect(run.press('Call wave 1').texts()).not.toContain(warning);
+  expect(run.texts()).toEqual(expect.arrayContaining(['Wave 1', 'Slime']));
+});
+
+test('a kill shows its reward for a moment', () => {
+  const run = battle().send(build(2, 0));
+  addEnemy(run, 'plain', 50, { health: 1 });
+  run.waitFor('enemyKilled');
+  expect(run.texts()).toContain('+15');
+  expect(run.wait(60).texts()).not.toContain('+15');
 });
 
 test('a refused key is shown and told', () => {
@@ -81,7 +112,7 @@ test('defeat offers another try, and victory the next map', () => {
   run.waitFor('lost');
   run.press('Try again').send(build(3, 0), { type: 'callWave' }).waitFor('won');
   expect(run.texts()).toContain('Victory!');
-  expect(run.press('Next map').world.state).toMatchObject({ phase: 'playing', map: 1 });
+  expect(run.press('Next map').world.state).toMatchObject({ screen: 'ready', map: 1 });
 });
 
 test('with the interface off, nothing of it is drawn and no key acts', () => {

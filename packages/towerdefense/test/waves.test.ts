@@ -8,7 +8,7 @@ test('the first wave starts by itself, and the next after a wait', () => {
   const run = withWaves('wave 2 plain gap=10\nwave 1 fast');
   run.waitFor('waveStarted');
   expect(run.sim.tick).toBe(100);
-  expect(run.waitFor('waveStarted', { within: 1000 })).toEqual({ wave: 2, bonus: 0 });
+  expect(run.waitFor('waveStarted', { within: 1000 })).toMatchObject({ wave: 2, bonus: 0 });
   expect(run.sim.tick).toBe(100 + 20 + 600);
 });
 
@@ -61,7 +61,7 @@ test.each([
 ])('a %s that leaks costs %d, and pays nothing', (type, cost) => {
   const run = battle();
   addEnemy(run, type, 410, { walks: true });
-  expect(run.waitFor('enemyLeaked')).toEqual({ type, lives: cost });
+  expect(run.waitFor('enemyLeaked')).toMatchObject({ type, lives: cost });
   expect([lives(run.world), money(run.world), run.world.enemies.count]).toEqual([20 - cost, 1000, 0]);
 });
 

@@ -103,7 +103,7 @@ test.each(
 
 test("a loaded world starts in play, with the file's money and lives", () => {
   const sim = createSim(towerDefense, { config: loadFile(towerDefense, 'world', FULL) });
-  expect(sim.world.state).toMatchObject({ phase: 'playing', money: 50, lives: 3 });
+  expect(sim.world.state).toMatchObject({ screen: 'battle', money: 50, lives: 3 });
 });
 
 test.each([

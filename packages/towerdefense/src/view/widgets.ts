@@ -1,5 +1,6 @@
-import type { ButtonItem, Draw, Input, TextShape } from '@tickwork/core';
+import type { ButtonItem, Draw, Input, Point, TextShape } from '@tickwork/core';
 import { CREAM, GOLD, INK } from '../art/palette';
+import { SCREEN } from '../layout';
 import type { TowerDefenseCommand, TowerDefenseSchema } from '../schema';
 
 export type Pen = Draw<TowerDefenseSchema>;
@@ -7,9 +8,14 @@ export type Sends = Input<TowerDefenseSchema>;
 
 export const PANEL = '#241b3a';
 export const CARD = '#3a2f5c';
+export const LIT_CARD = '#584890';
 export const MUTED = '#bdb2dc';
 export const DANGER = '#ff8a94';
 export const GO = '#2f9159';
+
+/** Wider than the screen, so that no sliver of the map shows beside a panel. */
+export const BLEED_WIDTH = SCREEN.width + 8;
+export const BUTTON = { radius: 12, size: 22, color: CREAM, fill: CARD, stroke: '#ffffff28' };
 
 export function order(command: TowerDefenseCommand): Sends {
   return { commands: [command] };
@@ -43,14 +49,22 @@ export function shout(
 export function knob(draw: Pen, button: Omit<ButtonItem<Sends>, 'type'>): void {
   const { x, y, width, height, selected } = button;
   draw.rect(x, y + 4, width, height, { radius: 12, fill: '#120c22a0' });
-  draw.button({
-    radius: 12,
-    size: 22,
-    color: CREAM,
-    fill: CARD,
-    stroke: selected ? GOLD : '#ffffff28',
-    ...button,
-  });
+  draw.button({ ...BUTTON, ...(selected && { stroke: GOLD }), ...button });
+}
+
+/** A row of stars about a middle, of which the first `earned` are lit. */
+export function starRow(draw: Pen, earned: number, count: number, { x, y }: Point, scale: number): void {
+  for (let star = 0; star < count; star++)
+    draw.picture('star', x + (star - (count - 1) / 2) * 25 * scale, y, {
+      scale,
+      opacity: star < earned ? 1 : 0.2,
+    });
+}
+
+/** A text followed by the key that does the same, if one is bound. */
+export function withKey(draw: Pen, text: string, control: Parameters<Pen['keyName']>[0]): string {
+  const key = draw.keyName(control);
+  return key ? `${text} (${key})` : text;
 }
 
 /** A coin and an amount, centred together. */

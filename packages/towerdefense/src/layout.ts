@@ -1,4 +1,4 @@
-import { min, screenToWorld, type Camera, type Point, type Rectangle } from '@tickwork/core';
+import { clamp, max, min, screenToWorld, type Camera, type Point, type Rectangle } from '@tickwork/core';
 import { boardOf } from './board';
 import { CELL_SIZE, cellOf } from './cells';
 import type { TowerDefenseView } from './schema';
@@ -8,6 +8,7 @@ export const SCREEN = { width: 720, height: 640 };
 export const TOP_BAR_HEIGHT = 60;
 export const DOCK_TOP = 492;
 export const SHOP_SLOTS = 5;
+export const MAP_CARDS = 3;
 const MOST_ZOOM = 2.5;
 
 /** The part of the screen that shows the map. */
@@ -43,4 +44,9 @@ export function screenAtCell(w: TowerDefenseView, { x, y }: Point): Point {
 /** How many towers a page of the shop has. With more than fit, the last slot turns the page. */
 export function shopPageSize(towers: number): number {
   return towers > SHOP_SLOTS ? SHOP_SLOTS - 1 : SHOP_SLOTS;
+}
+
+/** The first of the maps that the menu shows while it is turned to one. */
+export function firstCard(browsed: number, maps: number): number {
+  return clamp(browsed - 1, 0, max(0, maps - MAP_CARDS));
 }
