@@ -33,24 +33,24 @@ export interface RandomState {
 export class Generator implements Random {
   private source: { (): number; state(): RandomState } | null = null;
   /** Known while nothing has been drawn, so that restoring again and again builds no new source. */
-  private resting: RandomState | null;
+  private knownState: RandomState | null;
 
   constructor(seed: string) {
-    this.resting = alea<RandomState>(seed, { state: true }).state();
+    this.knownState = alea<RandomState>(seed, { state: true }).state();
   }
 
   getState(): RandomState {
-    return (this.resting ??= this.source!.state());
+    return (this.knownState ??= this.source!.state());
   }
 
   setState(state: RandomState): void {
-    if (state === this.resting) return;
-    this.resting = state;
+    if (state === this.knownState) return;
+    this.knownState = state;
     this.source = null;
   }
 
   next(): number {
-    if (this.resting !== null) this.wake();
+    if (this.knownState !== null) this.prepareToDraw();
     return this.source!();
   }
 
@@ -95,9 +95,9 @@ export class Generator implements Random {
   }
 
   // Apart from `next`, since V8 inlines only so much code into a rule, and a loop over a group needs its share.
-  private wake(): void {
-    this.source ??= alea('', { state: this.resting! });
-    this.resting = null;
+  private prepareToDraw(): void {
+    this.source ??= alea('', { state: this.knownState! });
+    this.knownState = null;
   }
 }
 

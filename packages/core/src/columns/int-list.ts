@@ -16,7 +16,7 @@ export class IntList {
   /** Sorts the items, and keeps each once. */
   sortDistinct(): void {
     const { items, count } = this;
-    // The built-in sort costs more to call than a few insertions take.
+    // An insertion sort, since the built-in sort costs more to call than a few insertions take.
     if (count > 48) items.subarray(0, count).sort();
     for (let index = 1; index < count; index++) {
       const item = items[index];

@@ -31,7 +31,7 @@ const copyCells = (from: Float64Array, start: number, to: Float64Array, at: numb
   else to.set(from.subarray(start, start + count), at);
 };
 
-/** Rows in the order of their ids, stored by column. A kill only marks a row, so loops and views stay valid. */
+/** A structure of arrays, with rows in the order of their ids. A kill only leaves a tombstone, so loops stay valid. */
 export class Table {
   readonly columns: readonly Column[];
   readonly valueColumns: readonly ValueColumn[];
@@ -83,8 +83,8 @@ export class Table {
     const { length } = this;
     if (length === 0 || !(id > ids[0])) return 0;
     if (id > ids[length - 1]) return length;
-    // The first guess takes ids to be evenly spread. Ids are distinct whole numbers, so the row is no further
-    // from a guess than its id is, which ends most searches at once.
+    // One step of interpolation search, and then binary search. Ids are distinct whole numbers, so the row is no
+    // further from a guess than its id is, which ends most searches at once.
     let middle = (((id - ids[0]) / (ids[length - 1] - ids[0])) * (length - 1) + 0.5) | 0;
     let low = 0;
     for (let high = length - 1; low < high; middle = (low + high) >> 1) {

@@ -52,7 +52,7 @@ export class Engine implements StoreHost, TimerHost {
   private stateObjects = 0;
   private readonly ownership = noOwnership();
   private readonly updateArguments: [World];
-  private readonly mortalStores: readonly Store[];
+  private readonly storesWithLifetimes: readonly Store[];
   private readonly valueColumns: readonly ValueColumn[];
 
   // Read from the definition once, since each game's is an object of another shape.
@@ -70,7 +70,7 @@ export class Engine implements StoreHost, TimerHost {
     this.state = layout.adoptState(layout.initialState, this.ownership) as PlainRecord;
     this.random = new Generator(seed);
     this.stores = layout.stores.map((store) => new Store(store, this));
-    this.mortalStores = this.stores.filter((store) => store.ticksLeft !== null);
+    this.storesWithLifetimes = this.stores.filter((store) => store.ticksLeft !== null);
     this.valueColumns = this.stores.flatMap((store) => store.valueColumns);
     const storeNamed = (name: string): Store => this.stores.find((store) => store.name === name)!;
     for (const name of keys(game.groups ?? {}))
@@ -146,7 +146,7 @@ export class Engine implements StoreHost, TimerHost {
     if (this.held !== this.layout.input.idle.held) return 0;
     if (this.paused) return limit;
     if (this.update !== undefined) return 0;
-    return min(limit, this.timers.nextDue() - this.time - 1, ticksBeforeExpiry(this.mortalStores));
+    return min(limit, this.timers.nextDue() - this.time - 1, ticksBeforeExpiry(this.storesWithLifetimes));
   }
 
   passQuietly(ticks: number): void {
@@ -156,7 +156,7 @@ export class Engine implements StoreHost, TimerHost {
 
   private passTime(ticks: number): void {
     this.time += ticks;
-    ageSprites(this.mortalStores, ticks);
+    ageSprites(this.storesWithLifetimes, ticks);
   }
 
   takeId(): number {

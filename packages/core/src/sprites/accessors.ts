@@ -3,7 +3,7 @@ import { quote } from '../errors';
 import type { SpriteView } from './view';
 
 /** A getter and a setter for one field. */
-export type Accessors = PropertyDescriptor & ThisType<SpriteView>;
+type Accessors = PropertyDescriptor & ThisType<SpriteView>;
 
 type Convert = (sprite: SpriteView, value: unknown) => number;
 

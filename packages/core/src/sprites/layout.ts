@@ -80,7 +80,7 @@ export function layOutStore(
     round: group.shape === 'circle',
     roundLooks: [false, ...looks.map((look) => staysRound(group, discs.includes(look)))],
     swept: group.swept ?? false,
-    mortal: group.lifetime !== undefined,
+    hasLifetime: group.lifetime !== undefined,
     View: viewClassOf(standard.map(propertyOf), own.map(propertyOf)),
   };
 }

@@ -20,8 +20,7 @@ export interface StoreLayout {
   /** For each of the look's options, whether a sprite that has no height of its own is drawn as high as it is wide. */
   readonly roundLooks: readonly boolean[];
   readonly swept: boolean;
-  /** Whether the group declares a lifetime. */
-  readonly mortal: boolean;
+  readonly hasLifetime: boolean;
   readonly View: typeof SpriteView;
 }
 
@@ -75,7 +74,7 @@ export class Store extends Table {
     this.ids = this.x = this.y = this.vx = this.vy = this.columns[0].data;
     this.width = this.column('width');
     this.height = this.column('height');
-    this.ticksLeft = layout.mortal ? this.column('ticksLeft') : null;
+    this.ticksLeft = layout.hasLifetime ? this.column('ticksLeft') : null;
     this.round = layout.round;
     this.roundLooks = layout.roundLooks;
     this.sweep = layout.swept ? new Sweep(this) : null;

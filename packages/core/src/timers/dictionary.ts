@@ -51,8 +51,8 @@ export function timerFields(kinds: readonly string[]): Field[] {
 /**
  * The event dictionary. Its public face is `Timers` in game/timers.ts.
  *
- * A kill does not look for the sprite's timers. An entry whose owner is gone counts as absent wherever it is met,
- * and `settle` removes it before anyone reads the table.
+ * It uses lazy deletion: a kill does not look for the sprite's timers. An entry whose owner is gone counts as absent
+ * wherever it is met, and `settle` removes it before anyone reads the table.
  */
 export class EventDictionary {
   readonly table: Table;
@@ -140,7 +140,7 @@ export class EventDictionary {
     }
   }
 
-  /** Settles once the table has doubled, which bounds its memory at a constant cost an entry. */
+  /** Settles once the table has doubled, which bounds its memory at a constant amortised cost. */
   tidy(): void {
     if (this.table.length > max(32, 2 * this.settledLength)) this.settle();
   }

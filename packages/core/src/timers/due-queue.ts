@@ -1,8 +1,8 @@
 import type { IntList } from '../columns/int-list';
 
 /**
- * Rows by due time, and by row among equals, which is the order of creation. Timers share few times, so the heap
- * holds each time once, with a list of its rows that is sorted when the time comes.
+ * Rows by due time, and by row among equals, which is the order of creation. Timers share few times, so a binary
+ * min-heap holds each time once, with a bucket of its rows that is sorted when the time comes.
  */
 export class DueQueue {
   private readonly heap: number[] = [];
