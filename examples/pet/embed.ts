@@ -1,11 +1,17 @@
 import { mount, persist } from 'tickwork/browser';
 import { fast, pet, welcomeBack } from 'tickwork/pet';
 import { addNameField } from './name-field';
-
-export const isFast = new URLSearchParams(location.search).has('fast');
+import { isFast, refuseOtherPace } from './pace';
 
 export const player = mount(pet, '#game', {
   config: isFast ? fast : {},
-  plugins: [persist({ key: isFast ? 'fast' : 'main', realTime: true, onReturn: welcomeBack })],
+  plugins: [
+    persist({
+      key: isFast ? 'fast' : 'main',
+      realTime: true,
+      onReturn: welcomeBack,
+      refuseImport: refuseOtherPace,
+    }),
+  ],
 });
 addNameField(player);

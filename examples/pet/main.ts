@@ -1,7 +1,8 @@
 import { describePet } from 'tickwork/pet';
 import { dressPage } from '../site/page';
-import { isFast, player } from './embed';
+import { player } from './embed';
 import source from './embed?raw';
+import { isFast } from './pace';
 
 dressPage(player, { source, bot: isFast });
 document.getElementById(isFast ? 'fast' : 'real-time')!.ariaCurrent = 'page';

@@ -22,6 +22,9 @@ export function addNameField(player: Mounted<PetSchema>): void {
 
   player.subscribe(() => {
     const field = nameField(player.sim.world);
+    // Another tab, or the inspector, may show another name. The one that is being typed is left alone.
+    const isTyping = document.hasFocus() && document.activeElement === input;
+    if (field && !isTyping) input.value = field.value;
     if (input.isConnected === (field !== null)) return;
     if (!field) {
       if (document.activeElement === input) player.focus();

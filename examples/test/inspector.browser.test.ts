@@ -198,6 +198,24 @@ test("an event's button goes to its next tick, and a clicked sprite shows what j
   await panel.getByText('in 60').waitFor();
 });
 
+test('the pause cover is away while the inspector is open, so that a sprite can be clicked', async () => {
+  const page = await openProbe(site);
+  await page.getByRole('button', { name: 'Pause', exact: true }).click();
+  await page.getByText('Paused').waitFor();
+  await page.evaluate(async () => {
+    window.closeInspector = player.use((await loadInspector()).inspector());
+    await layOut();
+    runFrames(1);
+  });
+  const screen = page.getByRole('application');
+  const near = (100 * (await screen.boundingBox()).width) / probe.width;
+  await screen.click({ position: { x: near, y: near } });
+  await page.evaluate(() => runFrames(30));
+  await page.getByRole('heading', { name: /^boxes #/ }).waitFor();
+  await page.evaluate(() => closeInspector());
+  await page.getByText('Paused').waitFor();
+});
+
 test("a sprite's timers are listed, and hitboxes are drawn over the game", async () => {
   const run = recorded(shooter, { seed: 'a', config: { startLevel: 1 } }, (sim) => autoplay(sim, 200));
   const { page, panel, press } = await inspect(linkTo('shooter', run.text, 150));
@@ -234,6 +252,7 @@ test.each([
 
 test.each([
   ['cut short', linkTo('pong', rally.text, 0).slice(0, 99), 'damaged or cut short'],
+  ['for another game', `${linkTo('pong', rally.text, 0)}&game=shooter`, 'it is for another game, "shooter"'],
   ['larger than a replay may be', linkTo('pong', ' '.repeat(40_000_000), 0), 'expected at most 16000000'],
 ])('a link that is %s is refused, and the game plays on', async (_, link, message) => {
   const { panel, pass } = await inspect(link);

@@ -225,7 +225,8 @@ describe('the picture', () => {
 
   test('art that does not load is named, and the game plays in its own', async () => {
     const page = await openProbe(site, { art: { box: 'data:image/png,broken' } });
-    await page.getByRole('status').getByText('art.box: cannot load this image').waitFor();
+    await page.getByRole('status').getByText('A picture could not be loaded').waitFor();
+    await page.getByText('art.box: cannot load this image').waitFor({ state: 'attached' });
     await after(page, 2);
     expect(await colourAt(page, 100, 100)).toEqual(RED);
   });

@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { createSim, loadSim } from 'tickwork';
-import { pet, petStatus } from 'tickwork/pet';
+import { fast, pet, petStatus } from 'tickwork/pet';
+import { afterTicks, button } from './gestures';
 import { useBrowser } from './harness';
+import { storedEntry } from './stored';
 
 const site = useBrowser();
 const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000];
 /** The evening before Berlin's clocks go forward. */
 const START = Date.UTC(2031, 2, 29, 20);
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const press = async (page, ...names) => {
   for (const name of names) await button(page, name).click();
 };
@@ -25,19 +26,7 @@ async function leap(page, ms) {
   await page.context().clock.setSystemTime((await page.evaluate(() => Date.now())) + ms);
 }
 
-/** Reads an entry of the storage or, given text, writes it. */
-function stored(page, key, text?) {
-  return page.evaluate(
-    async ([key, text]) => {
-      const done = (request) =>
-        new Promise<never>((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database: IDBDatabase = await done(indexedDB.open('tickwork'));
-      const store = database.transaction('saves', 'readwrite').objectStore('saves');
-      return done(text === undefined ? store.get(key) : store.put(text, key));
-    },
-    [key, text],
-  );
-}
+const stored = (page, ...entry) => page.evaluate(storedEntry, entry);
 
 async function savedWhen(page, holds) {
   for (;;) {
@@ -208,10 +197,7 @@ test('a cut-off save is set aside and can be downloaded, and the last good one i
   await page.getByText('is damaged, so it has been set aside').waitFor();
   await page.getByText('The last good save is in use').waitFor();
   await summary(page, 'Ember the fox');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    press(page, 'Download the damaged save'),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download that save')]);
   expect(readFileSync(await download.path(), 'utf8')).toBe('{"format":"tickw');
 });
 
@@ -226,13 +212,14 @@ test.each([
         throw new DOMException('No', name);
       });
     const page = await open({ before: (page) => page.addInitScript(breakStorage, fault) });
-    await page.getByRole('alert').filter({ hasText: 'not being saved' }).waitFor();
+    await page.getByText('not being saved').waitFor();
     await adopt(page, 'Пушок');
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export save')]);
 
     const other = await open();
     await button(other, 'Import save').waitFor();
     await other.locator('input[type=file]').setInputFiles(await download.path());
+    await press(other, 'Replace my game');
     await savedWhen(other, ({ pet }) => pet?.name === 'Пушок');
     await other.reload();
     await summary(other, 'Пушок is in the egg');
@@ -256,29 +243,132 @@ test('saving goes on after the browser has closed the connection without a word'
   expect(await page.getByText('not being saved').count()).toBe(0);
 });
 
-test('a file that is no save is refused, and an import can be undone', async () => {
-  const page = await withBaby();
-  const choose = (text) =>
+describe('importing', () => {
+  const choose = (page, text) =>
     page
       .locator('input[type=file]')
       .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-  await choose('{"cut');
-  await page.getByText('Nothing was imported. a.json: line 1').waitFor();
-  expect((await statusOf(page)).name).toBe('Ember');
-  await choose(createSim(pet, { config: { species: 'bunny', name: 'Guest' } }).save());
-  await summary(page, 'Guest is in the egg');
-  await press(page, 'Undo import');
-  await summary(page, 'Ember the fox');
+  const guest = (name, config = {}) =>
+    createSim(pet, { config: { species: 'bunny', name, ...config } }).save();
+
+  test('a file that is no save is refused in plain words, with the fault behind them', async () => {
+    const page = await withBaby();
+    await choose(page, '{"cut');
+    await page.getByText('Nothing was imported. a.json is not a save').waitFor();
+    await page.getByText('a.json: line 1').waitFor({ state: 'attached' });
+    expect((await statusOf(page)).name).toBe('Ember');
+  });
+
+  test('it asks first, and a no changes nothing', async () => {
+    const page = await withBaby();
+    await choose(page, guest('Guest'));
+    await press(page, 'Keep my game');
+    await page.reload();
+    await summary(page, 'Ember the fox');
+    expect(await button(page, 'Undo import').count()).toBe(0);
+  });
+
+  test('two imports can both be undone, each after a reload', async () => {
+    const page = await withBaby();
+    for (const name of ['One', 'Two']) {
+      await choose(page, guest(name));
+      await press(page, 'Replace my game');
+      await savedWhen(page, ({ pet }) => pet.name === name);
+    }
+    for (const name of ['One', 'Ember']) {
+      await page.reload();
+      await press(page, 'Undo import', 'Go back');
+      await savedWhen(page, ({ pet }) => pet.name === name);
+    }
+    await summary(page, 'Ember the fox');
+    expect(await button(page, 'Undo import').count()).toBe(0);
+  });
+
+  test('a fast pet is sent to its own page, so that later pets keep their pace', async () => {
+    const page = await withBaby();
+    await choose(page, guest('Quick', fast));
+    await page.getByText('That is a fast pet').waitFor();
+    expect(await page.evaluate(() => player.sim.config.yearSeconds)).toBe(86_400);
+    await page.getByRole('link', { name: 'Fast' }).click();
+    await button(page, 'Import save').waitFor();
+    await choose(page, guest('Quick', fast));
+    await press(page, 'Replace my game');
+    await summary(page, 'Quick');
+  });
 });
 
-test('taking over from the past in the inspector leaves the saved pet as it was', async () => {
-  const page = await withBaby();
-  await press(page, 'Inspector');
-  await page.getByRole('slider').fill('1');
-  await press(page, 'Take over');
-  await page.getByText('This is a copy').waitFor();
-  await page.evaluate(() => player.send({ type: 'adopt', species: 'bunny', name: 'Double' }));
-  await summary(page, 'Double is in the egg');
-  await page.reload();
-  await summary(page, 'Ember the fox, aged 1');
+describe('the inspector never changes the kept pet', () => {
+  const panelOf = (page) => page.getByRole('region', { name: 'Inspector' });
+  const use = (page, name) => button(panelOf(page), name).click();
+  const tickOf = (page) => page.evaluate(() => player.sim.tick);
+  const frames = (page) =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+  test('care that is given in a pause is not backdated by a step', async () => {
+    const page = await withBaby();
+    await press(page, 'Inspector');
+    await use(page, 'Pause');
+    await leap(page, 48 * HOUR);
+    const tick = await tickOf(page);
+    await page.evaluate(() => (player.focus(), player.send({ type: 'feed', food: 'apple' })));
+    await page.keyboard.press('Enter');
+    await use(page, 'Step forward');
+    await page.waitForFunction((paused) => player.sim.tick === paused + 1, tick);
+    expect(await page.evaluate(() => player.sim.inspect().input)).toEqual({});
+    expect((await statusOf(page)).doing).toEqual([]);
+    await use(page, 'Play');
+    await page.waitForFunction(() => player.sim.status === 'lost');
+  });
+
+  test('stepping forward stops at the present', async () => {
+    const page = await withBaby();
+    await press(page, 'Inspector');
+    await page.clock.setFixedTime((await page.evaluate(() => Date.now())) + 5 * SECOND);
+    await frames(page);
+    await use(page, 'Pause');
+    const tick = await tickOf(page);
+    for (let step = 0; step < 3; step++) await use(page, 'Step forward');
+    await frames(page);
+    expect(await tickOf(page)).toBe(tick);
+
+    await use(page, 'Step back');
+    await page.waitForFunction((present) => player.sim.tick < present, tick);
+    await button(panelOf(page), 'Step forward').evaluate((step) => [1, 2, 3].forEach(() => step.click()));
+    await frames(page);
+    expect(await tickOf(page)).toBe(tick);
+  });
+
+  test('a name that is typed in the past stays there', async () => {
+    const page = await open();
+    await press(page, 'Start', 'Fox');
+    const field = page.getByRole('textbox', { name: 'Name' });
+    await field.waitFor();
+    await afterTicks(page, 3);
+    await press(page, 'Inspector');
+    await use(page, 'Step back');
+    await field.fill('Ghost');
+    await use(page, 'Back to live');
+    await use(page, 'Play');
+    await afterTicks(page, 3);
+    expect(await field.inputValue()).toBe('');
+    expect(await page.evaluate(() => player.sim.world.state.typedName)).toBe('');
+  });
+
+  test('taking over plays a copy that says so and has no import, and closing the panel brings the pet back', async () => {
+    const page = await withBaby();
+    await press(page, 'Inspector');
+    await page.getByRole('slider').fill('1');
+    await use(page, 'Take over');
+    await page.evaluate(() => player.send({ type: 'adopt', species: 'bunny', name: 'Double' }));
+    await summary(page, 'Double is in the egg');
+    await panelOf(page).getByText('Copy', { exact: true }).waitFor();
+    await page.getByText('This is a copy').waitFor();
+    expect(await button(page, 'Import save').isDisabled()).toBe(true);
+
+    await press(page, 'Inspector');
+    await summary(page, 'Ember the fox, aged 1');
+    expect(await page.getByText('This is a copy').count()).toBe(0);
+    await press(page, 'Rest');
+    await savedWhen(page, ({ pet }) => pet.name === 'Ember' && pet.doing.rest);
+  });
 });

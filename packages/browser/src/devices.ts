@@ -10,6 +10,7 @@ import { PressGuard } from './input/press-guard';
 import { ScreenWatch } from './input/screen-watch';
 import type { Mounted } from './mounted';
 import type { MountOptions } from './options';
+import { pauseWhenUnseen } from './pause-unseen';
 import type { Playback } from './playback';
 import { createSpeaker } from './sound/speaker';
 import type { Frame } from './ui/frame';
@@ -50,14 +51,8 @@ export function connectDevices(
   listenToPointer(frame.screen, game, input, (point) => playback.plugins.press(point));
   listenToRightClick(frame.screen, input, signal);
   offerTouchControls(frame, input, options.touch);
-
-  function pauseIfHidden(): void {
-    if (!document.hidden) return;
-    input.releaseAll();
-    const { paused, bot, status } = playback.state;
-    if (!paused && !bot && status === 'playing') playback.togglePause();
-  }
-  document.addEventListener('visibilitychange', pauseIfHidden, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && input.releaseAll(), { signal });
+  pauseWhenUnseen(frame, playback, signal);
 
   const audible = options.sound !== false && Object.keys(game.sounds ?? {}).length > 0;
   const speaker = audible ? createSpeaker(game, signal) : undefined;

@@ -9,8 +9,8 @@ import { InputCollector } from './input/collector';
 import { pointOn } from './input/pointer';
 import type { Mounted } from './mounted';
 import type { MountOptions } from './options';
-import { Playback } from './playback';
 import { keepRecords, openPageProfile } from './profile';
+import { PAUSED, Playback } from './playback';
 import { startSim } from './run';
 import { onMuteChange, setMuted } from './sound/mute';
 import { confirm } from './ui/confirm';
@@ -103,6 +103,11 @@ export function mount(game: Game, target: Element | string, options: MountOption
     options,
     clock: playback.clock,
     canvas: frame.canvas,
+    get realTime(): boolean {
+      return playback.realTime;
+    },
+    waitForPlayer: (prompt = PAUSED) => playback.setPaused(true, prompt),
+    takeCommands: () => input.takeCommands(),
     replaceSim: (next, { record, past } = {}) => playback.replaceSim(next, 'plugin', record, past),
     refresh: () => playback.refresh(),
     fail: (error) => playback.fail(error),

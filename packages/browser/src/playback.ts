@@ -3,18 +3,22 @@ import type { Display } from './display';
 import type { InputCollector } from './input/collector';
 import type { MountState } from './mounted';
 import type { MountOptions, Start } from './options';
+import type { PausePrompt } from './plugin';
 import { PluginList } from './plugin-list';
 import { Run, startSim } from './run';
 import { isMuted } from './sound/mute';
 import { Store } from './store';
+
+/** The words of an ordinary pause. */
+export const PAUSED: PausePrompt = { title: 'Paused', button: 'Continue' };
 
 /** The controls of a game in a page: pause, restart and the bot, and how it stands for the handle and the toolbar. */
 export class Playback {
   readonly clock: Clock;
   readonly run: Run;
   readonly plugins = new PluginList();
-  /** Whether the pause is one that the player ends, rather than the host. */
-  awaitsPlayer = false;
+  /** What the player is shown during a pause that is theirs to end, rather than the host's. */
+  prompt: PausePrompt | null = null;
   private readonly store: Store<MountState>;
   private reported: Error | undefined;
   private lastStart: Start;
@@ -40,6 +44,10 @@ export class Playback {
     return this.store.state;
   }
 
+  get awaitsPlayer(): boolean {
+    return this.prompt !== null;
+  }
+
   get realTime(): boolean {
     return this.plugins.realTime;
   }
@@ -58,16 +66,16 @@ export class Playback {
     return this.run.recorded || this.plugins.replay !== undefined;
   }
 
-  setPaused(paused: boolean, awaitsPlayer = false): void {
+  setPaused(paused: boolean, prompt: PausePrompt | null = null): void {
     if (this.clock.paused && !paused) this.input.resume();
     this.clock.paused = paused;
-    this.awaitsPlayer = paused && awaitsPlayer;
+    this.prompt = prompt;
     this.publish();
   }
 
   togglePause(): void {
     if (this.clock.paused) this.setPaused(false);
-    else if (!this.realTime) this.setPaused(true, true);
+    else if (!this.realTime) this.setPaused(true, PAUSED);
   }
 
   setBot(plays: boolean): void {

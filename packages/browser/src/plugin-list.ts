@@ -31,6 +31,10 @@ export class PluginList {
     return this.all.some(({ realTime }) => realTime);
   }
 
+  get hidesPauseCover(): boolean {
+    return this.all.some(({ hidesPauseCover }) => hidesPauseCover);
+  }
+
   /** The replay of a plugin that records the game itself, if one does. */
   get replay(): (() => Replay) | undefined {
     const recorder = this.all.find(({ replay }) => replay);

@@ -1,9 +1,15 @@
-import type { Clock, Input, Point, Replay, Scene, Schema, Sim } from '@tickwork/core';
+import type { Clock, Command, Input, Point, Replay, Scene, Schema, Sim } from '@tickwork/core';
 import type { Mounted } from './mounted';
 import type { MountOptions, Start } from './options';
 
 /** Adds to a mounted game, as the inspector and persistence do. A page holds only the plugins that it imports. A plain `Plugin` fits any game. */
 export type Plugin<S extends Schema = Schema> = (host: PluginHost<S>) => PluginHooks<S> | void;
+
+/** The words on the cover of a game that waits for its player. */
+export interface PausePrompt {
+  readonly title: string;
+  readonly button: string;
+}
 
 /** The handle of a mounted game, with the parts that only plugins need. */
 export interface PluginHost<S extends Schema = Schema> extends Mounted<S> {
@@ -11,6 +17,8 @@ export interface PluginHost<S extends Schema = Schema> extends Mounted<S> {
   /** For `speed` and `stepOnce`. Pause through the handle, so that subscribers hear of it. */
   readonly clock: Clock;
   readonly canvas: HTMLCanvasElement;
+  /** Whether some plugin keeps the game by the wall clock. */
+  readonly realTime: boolean;
   /** A box of the plugin's own under the game, which leaves the page with the plugin. Keys in it are left alone. */
   readonly panel: HTMLElement;
   /** Aborts when the plugin is removed or the game unmounts: give it to `addEventListener`. */
@@ -22,6 +30,10 @@ export interface PluginHost<S extends Schema = Schema> extends Mounted<S> {
   replaceSim(sim: Sim<S>, options?: { readonly record?: boolean; readonly past?: Replay }): void;
   /** Call after a `restore` or `skip` of your own: it redraws, clears any error and tells subscribers. */
   refresh(): void;
+  /** Pauses under a cover that the player lifts. By default it says "Paused" and "Continue". */
+  waitForPlayer(prompt?: PausePrompt): void;
+  /** Gives the commands that are waiting for a tick, which then does not get them. */
+  takeCommands(): Command<S>[];
   /** Stops the game and shows the error, as when a rule throws. */
   fail(error: unknown): void;
 }
@@ -34,6 +46,8 @@ export interface PluginHooks<S extends Schema = Schema> {
   readonly ready?: Promise<unknown>;
   /** The game lives by the wall clock, so neither a hidden tab nor the toolbar pauses it. */
   readonly realTime?: boolean;
+  /** A paused game stays in plain sight, with no cover over it. */
+  readonly hidesPauseCover?: boolean;
   /** Each frame, turns the ticks that the clock has due into those to step. It may `skip` others itself. */
   ticksDue?(due: number, inputWaiting: boolean): number;
   /** Runs in place of `sim.step(input)`, unless it returns false. */

@@ -70,6 +70,8 @@ export function welcomeBack(
   { world }: Sim<PetSchema>,
   { ticks, loaded }: { readonly ticks: number; readonly loaded: boolean },
 ): PetCommand[] {
+  // Another tab may be in the middle of choosing or naming, and the two tabs show one game.
+  if (world.state.screen === 'choose' || world.state.screen === 'name') return [];
   const hasNews = ticks >= SHORT_ABSENCE_TICKS && petAccount(world, ticks).length > 0;
   const wasLong = ticks >= LONG_ABSENCE_TICKS && world.state.pet !== null;
   return loaded || hasNews || wasLong ? [{ type: 'greet', awayTicks: ticks }] : [];

@@ -35,6 +35,11 @@ export class InputCollector {
     if (Object.keys(held).length > 0) this.pulses.push(held);
   }
 
+  /** Gives the commands that no tick has seen, and forgets them. */
+  takeCommands(): Command[] {
+    return this.commands.splice(0);
+  }
+
   releaseAll(): void {
     this.switches.releaseAll();
     this.leans.pad.clear();

@@ -74,6 +74,7 @@ function attach(host: PluginHost): PluginHooks {
   });
 
   return {
+    hidesPauseCover: true,
     replay: () => travel.timeline.replay(),
     simReplaced: () => travel.simReplaced(),
     step(): boolean {

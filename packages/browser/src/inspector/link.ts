@@ -1,4 +1,4 @@
-import { InputError, limits, type Replay } from '@tickwork/core';
+import { InputError, limits, quote, type Replay } from '@tickwork/core';
 
 /** Browsers take longer addresses than this, but little else does. */
 const MOST_LINK_CHARACTERS = 500_000;
@@ -44,11 +44,16 @@ async function unpack(data: string): Promise<string> {
   return text;
 }
 
-/** The replay in the page's address, unless there is none or it is for another game on the page. */
+/** The replay in the page's address, unless there is none or another game on the page will take it. */
 export async function readLink(gameId: string): Promise<Shared | undefined> {
   const fields = new URLSearchParams(location.hash.slice(1));
   const data = fields.get('replay');
-  if (data === null || (fields.get('game') ?? gameId) !== gameId) return undefined;
+  const game = fields.get('game') ?? gameId;
+  if (data === null) return undefined;
+  if (game !== gameId) {
+    if (document.querySelector(`[data-tickwork="${CSS.escape(game)}"]`)) return undefined;
+    throw new InputError(`it is for another game, ${quote(game)}, and this page plays ${quote(gameId)}`);
+  }
   const text = await unpack(data).catch(() => {
     throw new InputError('it is damaged or cut short');
   });

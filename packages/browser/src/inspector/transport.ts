@@ -36,12 +36,12 @@ export function createTransport(host: PluginHost, travel: Travel): Part {
   const place = element('div', { class: 'place' }, element('div', {}, time, mode), ticks);
 
   function update(): void {
-    const { timeline, watching } = travel;
+    const { timeline, watching, playsCopy } = travel;
     const { tick } = host.sim;
     const action = clock.paused ? 'Play' : 'Pause';
     if (play.title !== action) play.title = play.ariaLabel = action;
-    setText(mode, timeline.live ? 'Live' : watching ? 'Replay' : 'Past');
-    mode.classList.toggle('live', timeline.live);
+    setText(mode, playsCopy ? 'Copy' : timeline.live ? 'Live' : watching ? 'Replay' : 'Past');
+    mode.classList.toggle('live', timeline.live && !playsCopy);
     setText(time, clockTime(tick / host.game.ticksPerSecond));
     setText(ticks, timeline.live ? `tick ${tick}` : `tick ${tick} of ${timeline.lastTick}`);
   }

@@ -42,6 +42,11 @@ export class Travel {
     return this.shelved !== null;
   }
 
+  /** Whether what is being played is a copy of a real-time game, which lives on meanwhile and is never taken over. */
+  get playsCopy(): boolean {
+    return this.host.realTime && this.hasShelved && this.timeline.live;
+  }
+
   /** Follows a restart, or another plugin's change of simulation. */
   simReplaced(): void {
     if (this.host.sim === this.swappingTo) return;
@@ -106,7 +111,10 @@ export class Travel {
   }
 
   takeOver(): void {
-    this.timeline.takeOver();
+    const { timeline } = this;
+    const own = this.host.realTime && !this.shelved ? this.present() : undefined;
+    timeline.takeOver();
+    if (own) this.shelved = createTimeline(own.sim, own.past);
     this.watching = false;
     this.host.setBot(false);
     this.show();
@@ -116,8 +124,10 @@ export class Travel {
   /** Shows a replay, from its start or standing at a tick. One that is refused changes nothing. */
   watch(text: string, tick?: number): void {
     const opened = openTimeline(this.host.game, text);
-    if (this.shelved && !this.watching) this.shelved.stop();
-    if (!this.watching) this.shelved = this.timeline;
+    if (this.showsOwnGame) {
+      this.shelved?.stop();
+      this.shelved = this.timeline;
+    }
     this.timeline = opened;
     this.watching = true;
     this.seek(tick ?? opened.firstTick);
@@ -134,7 +144,7 @@ export class Travel {
 
   /** Hands the player's game back to `mount`, at its last tick and with its history. A crash stays a crash. */
   end(): void {
-    const timeline = this.watching ? this.shelved! : this.timeline;
+    const timeline = this.showsOwnGame ? this.timeline : this.shelved!;
     this.noteWreck();
     const wreck = timeline.replay().crash === undefined ? undefined : this.wrecks.get(timeline);
     if (!wreck) {
@@ -144,8 +154,30 @@ export class Travel {
     const past = timeline.replay();
     timeline.stop();
     this.shelved?.stop();
-    this.host.replaceSim(wreck?.sim ?? timeline.sim, { past });
+    const sim = wreck?.sim ?? timeline.sim;
+    this.dropCommandsUnlessFor(sim);
+    this.host.replaceSim(sim, { past });
     if (wreck?.sim === this.host.sim) this.host.fail(wreck.error);
+  }
+
+  /** Whether the timeline on show is the one that the player keeps when the inspector closes. */
+  private get showsOwnGame(): boolean {
+    return !this.watching && !(this.host.realTime && this.hasShelved);
+  }
+
+  /** The simulation at the timeline's last tick, and what led to it. */
+  private present(): { sim: Sim; past: Replay } {
+    const { timeline } = this;
+    const { tick } = timeline.sim;
+    timeline.seek(timeline.lastTick);
+    const present = { sim: timeline.sim, past: timeline.replay() };
+    timeline.seek(tick);
+    return present;
+  }
+
+  /** What was sent to one simulation, such as a name typed in the past, must not reach another. */
+  private dropCommandsUnlessFor(sim: Sim): void {
+    if (sim !== this.host.sim) this.host.takeCommands();
   }
 
   private noteWreck(): void {
@@ -171,6 +203,7 @@ export class Travel {
   }
 
   private replace(sim: Sim): void {
+    this.dropCommandsUnlessFor(sim);
     this.swappingTo = sim;
     try {
       this.host.replaceSim(sim, { record: false });

@@ -1,2 +1,3 @@
-export { persist, type PersistOptions } from './persist';
+export type { PersistOptions } from './options';
+export { persist } from './persist';
 export { browserStorage } from './storage';

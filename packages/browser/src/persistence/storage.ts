@@ -1,50 +1,55 @@
 import type { SaveStorage } from '@tickwork/host';
-import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
+import { get, promisifyRequest, set } from 'idb-keyval';
+import { openDatabase } from './database';
 
-function put(entries: IDBObjectStore, key: string, text: string): Promise<void> {
-  entries.put(text, key);
-  // Left to commit by itself, a transaction waits for an answer that a closing page never hears.
-  entries.transaction.commit();
-  return promisifyRequest(entries.transaction);
-}
-
-/** Safari may close the connection of a page in the background, and not always with the event that says so. */
-function reconnectingStore(name: string): UseStore {
-  const connect = (): UseStore => createStore(name, 'saves');
-  let store = connect();
-  return (mode, use) =>
-    store(mode, use).catch((error: unknown) => {
-      if (!(error instanceof DOMException && error.name === 'InvalidStateError')) throw error;
-      store = connect();
-      return store(mode, use);
-    });
+/** Gives null where the browser forbids `localStorage`. */
+function readLocal(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
 }
 
 /**
- * The browser's storage for this site, in the IndexedDB database `name`. It is not `localStorage`, of which each
- * tab may have a stale copy, lock or no lock; a transaction is atomic across tabs, and needs no secure context.
+ * The browser's storage for this site, in the IndexedDB database `name`, whose transactions are atomic across tabs.
+ * What a closing page leaves goes to `localStorage`, the one write that every browser then completes.
  */
 export function browserStorage(name = 'tickwork'): Required<SaveStorage> {
-  const store = reconnectingStore(name);
-  const channelOf = (key: string): BroadcastChannel => new BroadcastChannel(`${name}/${key}`);
+  const store = openDatabase(name);
+  const fullName = (key: string): string => `${name}/${key}`;
   return {
-    get: async (key) => get<string>(key, store),
-    set: async (key, text) => store('readwrite', (entries) => put(entries, key, text)),
+    get: async (key) => readLocal(fullName(key)) ?? get<string>(key, store),
+    set: async (key, text) => set(key, text, store),
+    async setAtClosing(key, text): Promise<void> {
+      try {
+        localStorage.setItem(fullName(key), text);
+      } catch {
+        // It holds a few megabytes at most. Some browsers finish a transaction that needs no answer from the page.
+        if (readLocal(fullName(key)) !== null) localStorage.removeItem(fullName(key));
+        await store('readwrite', (entries) => {
+          entries.put(text, key);
+          entries.transaction.commit();
+          return promisifyRequest(entries.transaction);
+        });
+      }
+    },
     async swap(key, expected, text): Promise<boolean> {
       const swapped = await store('readwrite', async (entries) => {
         if (((await promisifyRequest(entries.get(key))) ?? null) !== expected) return false;
-        await put(entries, key, text);
+        entries.put(text, key);
+        await promisifyRequest(entries.transaction);
         return true;
       });
       if (swapped) {
-        const channel = channelOf(key);
+        const channel = new BroadcastChannel(fullName(key));
         channel.postMessage(null);
         channel.close();
       }
       return swapped;
     },
     watch(key, listener): () => void {
-      const channel = channelOf(key);
+      const channel = new BroadcastChannel(fullName(key));
       channel.onmessage = listener;
       return () => channel.close();
     },

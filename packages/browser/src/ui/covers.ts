@@ -1,5 +1,6 @@
 import { stringifyReplay } from '@tickwork/core';
-import type { Playback } from '../playback';
+import { PAUSED, type Playback } from '../playback';
+import type { PausePrompt } from '../plugin';
 import { actionButton, details, element } from './elements';
 import { dismiss, type Frame } from './frame';
 
@@ -13,9 +14,9 @@ export function download(fileName: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
 }
 
-function pauseCover(playback: Playback): HTMLElement {
-  const cover = element('div', { class: 'cover' }, element('strong', {}, 'Paused'));
-  cover.append(element('button', { type: 'button' }, 'Continue'));
+function pauseCover(playback: Playback, { title, button }: PausePrompt): HTMLElement {
+  const cover = element('div', { class: 'cover' }, element('strong', {}, title));
+  cover.append(element('button', { type: 'button' }, button));
   cover.onclick = () => playback.setPaused(false);
   return cover;
 }
@@ -38,14 +39,17 @@ function errorCover(playback: Playback, error: Error): HTMLElement {
 
 /** Covers the screen while the game waits for its player, or after it has thrown. */
 export function showCovers(frame: Frame, playback: Playback): void {
-  let shownFor: Error | boolean = false;
+  let shownFor: Error | PausePrompt | null = null;
   let cover: HTMLElement | undefined;
   playback.subscribe(() => {
-    const reason = playback.state.error ?? playback.awaitsPlayer;
+    const { state, prompt, plugins } = playback;
+    const reason = state.error ?? (prompt === PAUSED && plugins.hidesPauseCover ? null : prompt);
     if (reason === shownFor) return;
     shownFor = reason;
     if (cover) dismiss(cover, frame);
     if (reason)
-      frame.screen.append((cover = reason === true ? pauseCover(playback) : errorCover(playback, reason)));
+      frame.screen.append(
+        (cover = reason instanceof Error ? errorCover(playback, reason) : pauseCover(playback, reason)),
+      );
   });
 }

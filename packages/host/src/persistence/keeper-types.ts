@@ -21,6 +21,8 @@ export interface Keeper<S extends Schema = Schema> {
   readonly ticksDue: number;
   /** Whether the stored game is one that this build cannot open. `sim` is then a stand-in, and is not saved. */
   readonly blocked: boolean;
+  /** Whether an import, in this visit or an earlier one, is there to be undone. */
+  readonly canUndoImport: boolean;
   /**
    * Skips a real-time game to the present, or to `spare` ticks before it. Returns the ticks that it skipped. With
    * `withinMs` it stops after about that long, and `ticksDue` tells what is left.
@@ -34,10 +36,16 @@ export interface Keeper<S extends Schema = Schema> {
   save(): Promise<void>;
   /** Saves in one request to the storage, made at once, for a host that is about to end. */
   saveAtClosing(): void;
+  /** For a host that comes back after `saveAtClosing`: goes on from whatever anyone else has stored meanwhile. */
+  reopen(): Promise<void>;
   /** The text of a save file. */
   exportSave(): string;
+  /** The game in a save file, to look at before importing it. One that is refused throws `InputError`. */
+  previewSave(text: string): Sim<S>;
   /** Goes on from an exported save, or from `sim.save()`. One that is refused throws `InputError` at once. */
   importSave(text: string): Promise<void>;
+  /** Goes back to the game that the last import replaced, and at the next call to the one before that. */
+  undoImport(): Promise<void>;
   /** Keeps another simulation from now on, as after a restart. */
   replace(sim: Sim<S>): Promise<void>;
   /** At the player's word, keeps `sim` in place of a save that is `blocked`. That save is set aside, and kept. */

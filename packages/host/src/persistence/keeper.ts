@@ -39,12 +39,17 @@ class SimKeeper implements Keeper {
     return this.slot.refusal !== null && !this.outdated;
   }
 
+  get canUndoImport(): boolean {
+    return this.slot.imports.last !== undefined;
+  }
+
   async open(): Promise<void> {
     const { slot, options } = this;
     await this.withStorage(async () => {
       const found = await slot.open((await slot.changed()) ?? null, this.now);
       this.loaded = found !== null;
       this.dated = found ?? this.dated;
+      await slot.imports.load();
       if (slot.refusal) return options.onNotice(slot.refusal);
       const text = await slot.reopenable(this.now);
       if (text === null) return;
@@ -95,17 +100,36 @@ class SimKeeper implements Keeper {
     leave().catch((error: unknown) => this.fail('notSaving', error));
   }
 
+  reopen(): Promise<void> {
+    // They are in what was left at closing, and so in any game that has gone on from it.
+    this.unsaved = [];
+    return this.withStorage(() => this.pull(true));
+  }
+
   exportSave(): string {
     const { dated } = this;
     return writeDatedSave(this.options.realTime ? dated : DatedSim.asOf(dated.sim, this.now, dated.chosen));
   }
 
+  previewSave(text: string): Sim {
+    return readDatedSave(this.game, text, this.now).sim;
+  }
+
   importSave(text: string): Promise<void> {
+    const { slot } = this;
     const dated = readDatedSave(this.game, text, this.now);
-    this.supersede(dated);
-    const saved = this.startAnew().then(() => this.withStorage(() => this.slot.unshelve(text)));
-    this.options.onReplace?.(dated.sim);
-    return saved;
+    const before = this.blocked ? null : (this.textToStore() ?? slot.lastSaved);
+    if (before !== null) slot.imports.add(before);
+    return this.goOnFrom(dated).then(() => this.withStorage(() => slot.unshelve(text)));
+  }
+
+  undoImport(): Promise<void> {
+    const { imports } = this.slot;
+    const text = imports.last;
+    if (text === undefined) return Promise.resolve();
+    const dated = readDatedSave(this.game, text, this.now);
+    imports.remove(text);
+    return this.goOnFrom(dated);
   }
 
   replace(sim: Sim): Promise<void> {
@@ -131,6 +155,13 @@ class SimKeeper implements Keeper {
     else dated.sim.step(input);
   }
 
+  private goOnFrom(dated: DatedSim): Promise<void> {
+    this.supersede(dated);
+    const saved = this.startAnew();
+    this.options.onReplace?.(dated.sim);
+    return saved;
+  }
+
   private supersede(dated: DatedSim): void {
     this.replaced ??= this.slot.lastSaved ?? '';
     this.dated = dated;
@@ -154,21 +185,26 @@ class SimKeeper implements Keeper {
     const text = this.textToStore();
     if (text === null) return true;
     if (replaced) await this.slot.keepReplaced(replaced);
+    await this.slot.imports.storeAdded();
     if (!(await this.slot.commit(text))) return false;
     unsaved.splice(0, count);
-    if (dated === this.dated) this.replaced = undefined;
+    if (dated === this.dated) {
+      this.replaced = undefined;
+      await this.slot.imports.storeRemoved();
+    }
     if (this.failing) this.options.onNotice(noticeOf('savingAgain'));
     this.failing = null;
     return true;
   }
 
   /** Goes on from what someone else has saved, if anyone has. */
-  private async pull(): Promise<void> {
+  private async pull(withClosing = !this.slot.wasRead): Promise<void> {
     const { slot, options, blocked } = this;
     const isStandIn = !slot.wasRead || blocked;
-    const text = await slot.changed();
+    const text = await (withClosing ? slot.changedOrLeft() : slot.changed());
     if (text === undefined || this.outdated) return;
-    const theirs = await slot.open(text, this.now);
+    await slot.imports.load();
+    const theirs = await slot.open(text, this.now, withClosing);
     if (slot.refusal) {
       this.outdated = !isStandIn;
       if (!blocked) options.onNotice(isStandIn ? slot.refusal : noticeOf('outdated'));

@@ -1,6 +1,7 @@
 import { hashValue, isInputError, type Game } from '@tickwork/core';
 import { diagnose, readDatedSave } from './dated-save';
 import type { DatedSim } from './dated-sim';
+import { ImportHistory } from './import-history';
 import { noticeOf, type RefusalNotice, type SaveNotice } from './notices';
 import { checkKey, entryName, inTurn, read, swap, type SaveStorage } from './storage';
 
@@ -12,7 +13,10 @@ export class Slot {
   lastSaved: string | null = null;
   /** A sound save that `open` met and this build cannot open. Nothing is stored until it is shelved. */
   refusal: RefusalNotice | null = null;
+  readonly imports: ImportHistory;
   private beingWritten: string | undefined;
+  /** What the closing entry held when last read or written. */
+  private seenAtClosing: string | null = null;
   /** Unreadable saves, by the key under which each must be stored before anything is written over it. */
   private readonly toSetAside = new Map<string, string>();
 
@@ -23,6 +27,7 @@ export class Slot {
     private readonly notify: (notice: SaveNotice) => void,
   ) {
     checkKey(key);
+    this.imports = new ImportHistory(storage, this.entry('imports'));
   }
 
   get wasRead(): boolean {
@@ -44,11 +49,18 @@ export class Slot {
     return text === this.seen ? undefined : text;
   }
 
+  /** The main entry, if it is not what was last seen or someone else has left a game beside it at closing. */
+  async changedOrLeft(): Promise<string | null | undefined> {
+    const text = await read(this.storage, this.entry('save'));
+    return text !== this.seen || (await this.leftAtClosing(text)) !== null ? text : undefined;
+  }
+
   /** The best game to go on from, given the main entry: the one left at closing, that one itself, or the backup. */
-  async open(text: string | null, now: number): Promise<DatedSim | null> {
+  async open(text: string | null, now: number, withClosing = !this.wasRead): Promise<DatedSim | null> {
     this.refusal = null;
     const main = this.tryToOpen('save', text, now);
-    const closing = this.wasRead ? null : await this.leftAtClosing(text);
+    const closing = withClosing ? await this.leftAtClosing(text) : null;
+    this.seenAtClosing = closing ?? this.seenAtClosing;
     let found = this.tryToOpen('closing', closing, now) ?? main;
     if (!found && !this.refusal) {
       const backup = await read(this.storage, this.entry('backup'));
@@ -114,9 +126,16 @@ export class Slot {
    * beside the main entry, and counts only for as long as that stays as this slot knew it.
    */
   leaveAtClosing(text: string): unknown {
-    if (!this.wasRead || this.refusal || this.toSetAside.size > 0) return undefined;
+    if (!this.wasRead || this.refusal || this.toSetAside.size > 0 || this.imports.hasUnstored)
+      return undefined;
     const follows = [this.seen, this.beingWritten ?? this.seen].map((known) => hashValue(known));
-    return this.storage.set(this.entry('closing'), `${follows.join(' ')}\n${text}`);
+    const { storage } = this;
+    this.seenAtClosing = text;
+    return (storage.setAtClosing ?? storage.set).call(
+      storage,
+      this.entry('closing'),
+      `${follows.join(' ')}\n${text}`,
+    );
   }
 
   /** Keeps the game that an import or a restart takes the place of. */
@@ -127,7 +146,8 @@ export class Slot {
   private async leftAtClosing(main: string | null): Promise<string | null> {
     const left = (await read(this.storage, this.entry('closing'))) ?? '';
     const split = left.indexOf('\n') + 1;
-    return left.slice(0, split).includes(hashValue(main)) ? left.slice(split) : null;
+    const text = left.slice(split);
+    return left.slice(0, split).includes(hashValue(main)) && text !== this.seenAtClosing ? text : null;
   }
 
   private async shelved(): Promise<string[]> {

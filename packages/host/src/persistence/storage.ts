@@ -13,6 +13,8 @@ export interface SaveStorage {
   swap?(key: string, expected: string | null, text: string): boolean | Promise<boolean>;
   /** Calls `listener` when someone else may have swapped the key. Returns the function that unsubscribes. */
   watch?(key: string, listener: () => void): () => void;
+  /** As `set`, for a host that is about to end and cannot wait. A key that is given to this is never given to `set`. */
+  setAtClosing?(key: string, text: string): unknown;
 }
 
 const KEY_LENGTH = 1000;
