@@ -3,7 +3,7 @@ import { SCREEN_FIELDS } from './state';
 import type { Screen } from './types';
 
 /** The names that a screen clears, with each union's members in its place. */
-export function clearedBy({ clears = [] }: Screen, game: Game): string[] {
+function clearedBy({ clears = [] }: Screen, game: Game): string[] {
   const { state = {}, groups = {}, unions = {}, timers = {} } = game;
   const expand = (names: readonly string[]): string[] =>
     names.flatMap((name) => [name, ...(unions[name] ?? [])]);
