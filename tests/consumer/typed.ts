@@ -1,4 +1,4 @@
-import { createBot, createSim, type Status } from 'tickwork';
+import { block, createBot, createSim, defineGame, particles, playLook, type Status } from 'tickwork';
 import { mount } from 'tickwork/browser';
 import { simulation } from 'tickwork/eslint';
 import { inspector } from 'tickwork/inspector';
@@ -25,3 +25,18 @@ export const lint: object = simulation;
 sim.on('enemyKiled', () => {});
 // @ts-expect-error There is no such setting.
 createSim(pet, { config: { spices: 'fox' } });
+
+export const showy = defineGame({
+  id: 'showy',
+  width: 1,
+  height: 1,
+  art: { boom: block('red') },
+  events: { hit: { x: 0, y: 0 }, won: {}, lost: {} },
+  effects: {
+    hit: (hit) => [playLook('boom', hit), particles(hit), particles(hit, { look: 'boom' })],
+    // @ts-expect-error This event has no position.
+    won: (won) => particles(won),
+    // @ts-expect-error The art has no such look.
+    lost: () => playLook('bang', 1),
+  },
+});

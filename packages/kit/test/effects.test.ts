@@ -209,23 +209,8 @@ test('a listener that changes its payload changes no effect', () => {
   expect(items(sim)).toMatchObject([{ text: '50' }]);
 });
 
-test('effects are checked against the events and the art', () => {
-  const inline = () =>
-    defineGame({
-      id: 'inline',
-      width: 1,
-      height: 1,
-      art: { boom: block('red') },
-      events: { hit: { x: 0, y: 0 }, won: {}, lost: {} },
-      effects: {
-        hit: (hit) => [playLook('boom', hit), particles(hit), particles(hit, { look: 'boom' })],
-        // @ts-expect-error This event has no position.
-        won: (won) => particles(won),
-        // @ts-expect-error The art has no such look.
-        lost: () => playLook('bang', 1),
-      },
-    });
-  expect(inline).not.toThrow();
-  // @ts-expect-error The game has no such event.
+test('an unknown event or look, or an effect with no function around it, is refused by name', () => {
   expect(() => arena({ hti: () => false })).toThrow('effects.hti');
+  expect(() => arena({ hit: shakeScreen(1) })).toThrow('effects.hit must be a function');
+  expect(() => struck({ hit: (hit) => playLook('bang', hit) }).scene()).toThrow('bang');
 });

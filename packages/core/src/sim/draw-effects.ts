@@ -1,10 +1,11 @@
 import type { Engine } from '../engine/engine';
+import { quote } from '../errors';
 import { imul, max } from '../math/exact';
 import { lookTicks } from '../scene/art';
 import type { Effect, EffectDraw } from '../scene/effect';
 import type { Scene, SceneItem, SpriteAccent } from '../scene/scene';
 import type { ReadonlySprite } from '../sprites/types';
-import { entries } from '../values/plain';
+import { entries, hasOwn } from '../values/plain';
 
 /** All that a simulation's effects show at present, for a scene to take in. */
 export interface DrawnEffects extends Pick<Scene, 'shake' | 'flash' | 'accents'> {
@@ -21,6 +22,14 @@ function mix(hash: number, value: number): number {
 
 function flatten(effects: unknown): Effect<string>[] {
   return [effects].flat(Infinity).filter(Boolean) as Effect<string>[];
+}
+
+function ticksOf({ ticks }: Effect<string>, art: Scene['art'] = {}): number {
+  if (typeof ticks === 'number') return ticks;
+  if (hasOwn(art, ticks)) return lookTicks(art[ticks]);
+  throw new Error(
+    `An effect's ticks must be a number or a look of the game's art, but found ${quote(ticks)}`,
+  );
 }
 
 /** Draws event by event in the order of the game's `effects`, and the newest of each on top. */
@@ -52,7 +61,7 @@ export function drawEffects(engine: Engine): DrawnEffects {
       event.effects ??= flatten(effectsOf?.(event.payload as never, config));
       event.effects.forEach((effect, position) => {
         const age = effect.whilePaused || at.paused ? tick - at.tick : time - at.time;
-        const ticks = typeof effect.ticks === 'number' ? effect.ticks : lookTicks(game.art![effect.ticks]);
+        const ticks = ticksOf(effect, game.art);
         if (!(age < ticks)) return;
         const seed = [at.tick, ordinal, position].reduce(mix, nameSeed);
         const noise = (index: number): number => mix(seed, index) / 0x1_0000_0000;
