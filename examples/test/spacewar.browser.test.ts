@@ -13,6 +13,7 @@ const untilAmmo = (page, ammo) =>
 test('the game starts from the menu, flies by the keys, fires by key and mouse, and verifies in Node', async () => {
   const page = await site.open('spacewar/');
   await page.getByRole('button', { name: 'Start', exact: true }).click();
+  await page.getByRole('button', { name: 'Launch' }).click();
   await untilLoaded(page);
   const start = await heroOf(page);
   expect(start).toMatchObject({ health: 10, ammo: 12 });
@@ -36,6 +37,7 @@ test('the game starts from the menu, flies by the keys, fires by key and mouse, 
 test('on a phone a tap starts the game, and the Fire button shoots', async () => {
   const page = await site.open('spacewar/', { phone: 'landscape' });
   await page.getByRole('button', { name: 'Start', exact: true }).tap();
+  await page.getByRole('button', { name: 'Launch' }).tap();
   await untilLoaded(page);
   await page.locator('#game').getByText('Fire', { exact: true }).tap();
   await untilAmmo(page, 11);

@@ -81,6 +81,7 @@ export function bot(random: Random): (w: SpacewarView) => Keys {
   let course: Keys = {};
   let circling = 1;
   return (w) => {
+    if (w.paused) return { commands: [{ type: 'start' }] };
     const hero = w.heroes.first();
     if (hero === undefined) {
       const wait = w.state.stage === 'menu' ? MENU_TICKS : END_SCENE_TICKS;

@@ -34,6 +34,8 @@ export const config = {
   levels: listOf(levelFields, [asteroidBelt, veilNebula, fortress], { minLength: 1, maxLength: MOST_LEVELS }),
   /** The level to start on, or `null` for the menu. */
   startLevel: nullable(count(1)),
+  /** Whether a run that is started from a menu waits for the player's first move. */
+  readyScreen: true,
   hero: {
     health: count(10),
     ammo: count(12, 0),

@@ -1,6 +1,6 @@
-import { cos, max, PI, sin, wrapAngle, type Sprite } from '@tickwork/core';
+import { cos, max, PI, sin, type Sprite } from '@tickwork/core';
 import { isUnaware, provoke } from './behaviours';
-import { announce, leaveTrace } from './feedback';
+import { announce } from './feedback';
 import type { Enemy, Hero, Ship, SpacewarSchema, SpacewarWorld } from './schema';
 
 type Shot = Sprite<SpacewarSchema, 'shots'>;
@@ -13,11 +13,10 @@ const AMBUSH_POINTS = 50;
 
 function strike(w: SpacewarWorld, ship: Ship, shot: Shot, damage: number): void {
   ship.health = max(0, ship.health - damage);
-  ship.hitAt = w.time;
-  ship.hitFrom = wrapAngle(shot.angle + PI);
   ship.vx += cos(shot.angle) * KNOCKBACK;
   ship.vy += sin(shot.angle) * KNOCKBACK;
   shot.kill();
+  w.emit('shipStruck', { id: ship.id, from: shot.angle + PI });
 }
 
 export function hitHero(w: SpacewarWorld, hero: Hero, shot: Shot): void {
@@ -32,7 +31,7 @@ export function hitHero(w: SpacewarWorld, hero: Hero, shot: Shot): void {
 
 /** A shot does more to a hunter or a patroller that has not noticed the hero. */
 export function hitEnemy(w: SpacewarWorld, enemy: Enemy, shot: Shot): void {
-  const { id, behaviour } = enemy;
+  const { id, behaviour, x, y, angle } = enemy;
   const ambush = isUnaware(enemy);
   strike(w, enemy, shot, ambush ? w.config.hero.ambushDamage : shot.damage);
   w.emit('enemyHit', { id, health: enemy.health, ambush });
@@ -42,7 +41,7 @@ export function hitEnemy(w: SpacewarWorld, enemy: Enemy, shot: Shot): void {
   }
   if (enemy.health > 0) return provoke(w, enemy, w.heroes.first()!);
   enemy.kill();
-  leaveTrace(w, `${behaviour}Destroyed`, enemy, POINTS[behaviour]);
+  w.emit('wrecked', { x, y, angle, behaviour, points: POINTS[behaviour] });
   w.state.score += POINTS[behaviour];
   w.emit('enemyDestroyed', { id, behaviour });
   if (w.enemies.count > 0) return;

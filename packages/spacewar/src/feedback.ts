@@ -1,10 +1,8 @@
 import type { Events, LookName } from '@tickwork/core';
-import type { Pose } from '@tickwork/kit';
 import type { Ship, SpacewarSchema, SpacewarWorld } from './schema';
 
-/** These lengths are rules and not taken from the art, so that retiming an animation changes no hash. */
+/** This length is a rule and not taken from the art, so that retiming an animation changes no hash. */
 export const SHOOTING_TICKS = 16;
-export const TRACE_TICKS = 70;
 /** A refusal that lasts, such as sitting on a locked gate, is told again this often. */
 const REFUSAL_TICKS = 90;
 const MOVING_SPEED = 0.5;
@@ -29,19 +27,13 @@ export function isMoving({ vx, vy }: Ship): boolean {
   return vx * vx + vy * vy > MOVING_SPEED * MOVING_SPEED;
 }
 
-/** Plays an animation once at a place, with a number that the view floats above it. */
-export function leaveTrace(w: SpacewarWorld, look: Look, { x, y, angle }: Pose, amount = 0): void {
-  w.timers.after(TRACE_TICKS, 'fade', w.traces.spawn({ x, y, angle, look, playedAt: w.time, amount }));
-}
-
 export function announce(w: SpacewarWorld, notice: Notice): void {
   w.state.notice = notice;
   w.state.noticeAt = w.time;
 }
 
 export function refuse(w: SpacewarWorld, reason: Refusal): void {
-  if (reason === 'reloading') w.state.refusedAt = w.time;
-  else if (w.state.notice === reason && w.time - w.state.noticeAt < REFUSAL_TICKS) return;
-  else announce(w, reason);
+  if (w.state.notice === reason && w.time - w.state.noticeAt < REFUSAL_TICKS) return;
+  if (reason !== 'reloading') announce(w, reason);
   w.emit('refused', { reason });
 }

@@ -1,23 +1,28 @@
 import { defineGame } from '@tickwork/core';
+import { withScreens } from '@tickwork/kit';
+import { records } from './bests';
 import { bot } from './bot';
 import { followHero } from './camera';
 import { checkConfig, checkLoaded } from './checks';
 import { HEIGHT, TICKS_PER_SECOND, WIDTH } from './config';
+import { effects } from './effects';
 import { updateEnemies } from './enemies';
 import { reachGoal } from './goal';
 import { flyHero } from './hero';
 import { parseLevels } from './level-file';
+import { migrate } from './migrate';
 import { collectPickups, dropSupply } from './pickups';
 import { schema } from './schema';
+import { screens } from './screens';
 import { moveShots } from './shots';
 import { sounds } from './sounds';
-import { endGame, enterStage, readMenuKeys, startGame } from './stages';
-import { view } from './view';
+import { enterStage, quitGame, startGame } from './stages';
+import { theme } from './view/screens';
 
-/** Spacewar: fly through three levels, destroy or outwit their defenders, and capture the enemy base. */
-export const spacewar = defineGame({
+const rules = defineGame({
   ...schema,
   id: 'spacewar',
+  version: 2,
   title: 'Spacewar',
   width: WIDTH,
   height: HEIGHT,
@@ -27,9 +32,8 @@ export const spacewar = defineGame({
   start(w) {
     if (w.config.startLevel !== null) startGame(w);
   },
-  onInput: readMenuKeys,
-  onCommand: { start: startGame, menu: (w) => enterStage(w, 'menu') },
-  onTimer: { fade: (_, trace) => trace.kill(), dropSupply, defeat: (w) => endGame(w, 'defeat') },
+  onCommand: { start: startGame, menu: quitGame },
+  onTimer: { dropSupply, defeat: (w) => enterStage(w, 'defeat') },
   update(w) {
     const hero = w.heroes.first();
     if (hero === undefined) return;
@@ -47,7 +51,16 @@ export const spacewar = defineGame({
   files: { level: (text) => ({ levels: parseLevels(text), startLevel: 1 }) },
   checkConfig,
   checkLoaded,
-  view,
+  migrate,
+  records,
+  runStarts: 'runStarted',
+  effects,
   sounds,
   bot,
+});
+
+/** Spacewar: fly through three levels, destroy or outwit their defenders, and capture the enemy base. */
+export const spacewar = withScreens(rules, screens, {
+  controls: { across: 'menuAcross', confirm: 'confirm', back: 'back' },
+  theme,
 });

@@ -1,7 +1,7 @@
 import { distance, max, type Point } from '@tickwork/core';
 import { refuse } from './feedback';
 import type { Hero, SpacewarView, SpacewarWorld } from './schema';
-import { endGame, startLevel } from './stages';
+import { enterStage, startLevel } from './stages';
 import { terrainIn } from './terrain';
 
 const GATE_RADIUS = 48;
@@ -39,6 +39,6 @@ export function reachGoal(w: SpacewarWorld, hero: Hero): void {
     startLevel(w, state.level + 1, hero.health, hero.ammo);
   } else if (++state.captured >= CAPTURE_TICKS) {
     state.score += LEVEL_POINTS + hero.health * POINTS_PER_HEALTH;
-    endGame(w, 'victory');
+    enterStage(w, 'victory');
   }
 }

@@ -1,6 +1,6 @@
 import { min, type Point } from '@tickwork/core';
 import { findPath } from '@tickwork/kit';
-import { announce, leaveTrace, refuse } from './feedback';
+import { announce, refuse } from './feedback';
 import type { PickupKind } from './level';
 import type { Hero, SpacewarWorld } from './schema';
 import { centreOf, terrainIn } from './terrain';
@@ -37,13 +37,13 @@ export function dropSupply(w: SpacewarWorld, hero: Hero): void {
 /** A pickup that would give nothing stays for later. */
 export function collectPickups(w: SpacewarWorld, hero: Hero): void {
   w.collide(w.pickups, w.heroes, (pickup) => {
-    const { kind } = pickup;
+    const { kind, x, y } = pickup;
     const most = kind === 'health' ? w.config.hero.health : w.config.hero.maxAmmo;
     const gain = min(w.config.pickups[kind], most - hero[kind]);
     if (gain <= 0) return refuse(w, `${kind}Full`);
     hero[kind] += gain;
     pickup.kill();
-    leaveTrace(w, `${kind}Taken`, pickup, gain);
+    w.emit('gained', { x, y, kind, amount: gain });
     if (kind === 'health') w.emit('healthTaken', { health: hero.health });
     else w.emit('ammoTaken', { ammo: hero.ammo });
   });

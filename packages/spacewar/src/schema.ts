@@ -2,6 +2,7 @@ import {
   axis,
   button,
   defineSchema,
+  dictionaryOf,
   integer,
   oneOf,
   type Command,
@@ -11,6 +12,7 @@ import {
   type Sprite,
   type World,
 } from '@tickwork/core';
+import { menuControls, screenState } from '@tickwork/kit';
 import { art } from './art';
 import { config, SHIP_SIZE } from './config';
 import { BEHAVIOURS, PICKUPS } from './level';
@@ -18,7 +20,8 @@ import { BEHAVIOURS, PICKUPS } from './level';
 /** The time of something that has not happened yet: long enough ago for nothing to show. */
 const NEVER = -1000;
 
-const shipFields = { health: 0, loadedAt: 0, firedAt: NEVER, hitAt: NEVER, hitFrom: 0 };
+const shipFields = { health: 0, loadedAt: 0, firedAt: NEVER };
+const pose = { x: 0, y: 0, angle: 0 };
 const shot = {
   width: 10,
   shape: 'circle',
@@ -41,6 +44,8 @@ export const schema = defineSchema({
   config,
   art,
   state: {
+    ...screenState('menu', 'ready', 'play', 'paused', 'victory', 'defeat'),
+    /** The screen, except that a run which is waiting or paused is still in play. */
     stage: oneOf('menu', 'play', 'victory', 'defeat'),
     /** When the stage, or its present level, began. */
     stageAt: 0,
@@ -53,7 +58,6 @@ export const schema = defineSchema({
     cameraY: 0,
     notice: oneOf(...notices),
     noticeAt: NEVER,
-    refusedAt: NEVER,
   },
   groups: {
     heroes: { look: 'heroIdle', width: SHIP_SIZE, shape: 'circle', fields: { ...shipFields, ammo: 0 } },
@@ -82,19 +86,20 @@ export const schema = defineSchema({
     heroShots: { ...shot, look: 'heroShot' },
     enemyShots: shot,
     pickups: { width: 40, shape: 'circle', fields: { kind: oneOf(...PICKUPS), emergency: false } },
-    /** What has just happened, and where. No rule reads them. */
-    traces: { fields: { amount: 0 } },
   },
   unions: { ships: ['heroes', 'enemies'], shots: ['heroShots', 'enemyShots'] },
   input: {
     across: axis(['KeyA', 'ArrowLeft'], ['KeyD', 'ArrowRight'], { label: 'Fly left, right', gamepad: 0 }),
     down: axis(['KeyW', 'ArrowUp'], ['KeyS', 'ArrowDown'], { label: 'Fly up, down', gamepad: 1 }),
     fire: button('Space', { label: 'Fire', gamepad: 0 }),
-    confirm: button(['Enter', 'NumpadEnter'], { label: 'Start', gamepad: 2, touch: false }),
-    back: button('KeyM', { label: 'Menu, after a game', gamepad: 1, touch: false }),
+    pause: button('Escape', { label: 'Pause', gamepad: 8 }),
+    restart: button('KeyR', { label: 'Restart, when paused or after a game', gamepad: 3, touch: false }),
+    menuAcross: menuControls().menuAcross,
+    confirm: button(['Enter', 'NumpadEnter'], { label: 'Choose', gamepad: 2, touch: false }),
+    back: button('KeyM', { label: 'Menu', gamepad: 1, touch: false }),
   },
   commands: { start: {}, menu: {} },
-  timers: { fade: 'traces', dropSupply: 'heroes', defeat: null },
+  timers: { dropSupply: 'heroes', defeat: null },
   events: {
     levelStarted: { level: 1 },
     heroFired: { ammo: 0 },
@@ -113,7 +118,15 @@ export const schema = defineSchema({
     levelCleared: { level: 1 },
     victory: { score: 0 },
     defeat: { score: 0 },
+    runStarted: {},
+    runEnded: { campaign: '', score: 0, level: 1 },
+    shipStruck: { id: 0, from: 0 },
+    shotSpent: { ...pose, blocked: false },
+    wrecked: { ...pose, behaviour: oneOf(...BEHAVIOURS), points: 0 },
+    gained: { x: 0, y: 0, kind: oneOf(...PICKUPS), amount: 0 },
   },
+  /** For each campaign, the highest score and the furthest level. */
+  profile: { bests: dictionaryOf({ score: 0, level: 1 }) },
 });
 
 /** The game's schema, for types such as `Sim<SpacewarSchema>`. */

@@ -2,7 +2,6 @@ import { hypot } from '@tickwork/core';
 import { castRay } from '@tickwork/kit';
 import { isOnScreen } from './camera';
 import { hitEnemy, hitHero } from './damage';
-import { leaveTrace } from './feedback';
 import type { SpacewarWorld } from './schema';
 import { terrainIn } from './terrain';
 
@@ -28,7 +27,7 @@ export function moveShots(w: SpacewarWorld): void {
   for (const shot of w.shots) {
     if (!shot.blocked && shot.flown < SHOT_RANGE) continue;
     shot.kill();
-    leaveTrace(w, shot.blocked ? 'rockHit' : 'fizzle', shot);
+    w.emit('shotSpent', shot);
     if (shot.blocked && isOnScreen(w, shot)) w.emit('rockHit', {});
   }
 }

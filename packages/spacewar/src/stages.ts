@@ -1,22 +1,23 @@
 import { angleTo, max } from '@tickwork/core';
+import { closeScreen, showScreen } from '@tickwork/kit';
+import { campaignOf } from './bests';
 import { centreCamera } from './camera';
 import { spawnEnemies } from './enemies';
 import { placePickups } from './pickups';
 import type { SpacewarWorld } from './schema';
 import { terrainIn } from './terrain';
 
-/** The end scenes ignore the fire key for this long, so that a player still shooting gets to see them. */
-const END_SCENE_TICKS = 90;
 const ARRIVAL_TICKS = 30;
 
-/** Empties the field, and begins a stage. */
+/** Shows the first screen of a stage, which empties the field. A run ends when it leaves play. */
 export function enterStage(w: SpacewarWorld, stage: SpacewarWorld['state']['stage']): void {
-  for (const group of [w.ships, w.shots, w.pickups, w.traces]) group.clear();
-  w.timers.cancelAll();
+  const { score, level } = w.state;
+  if (w.state.stage === 'play' && stage !== 'play')
+    w.emit('runEnded', { campaign: campaignOf(w.config), score, level });
+  showScreen(w, stage);
   w.state.stage = stage;
   w.state.stageAt = w.time;
-  w.state.captured = 0;
-  w.state.notice = 'none';
+  if (stage === 'victory' || stage === 'defeat') w.emit(stage, { score });
 }
 
 /** Health carries over from level to level, and ammunition is topped up to what the hero started with. */
@@ -38,21 +39,21 @@ export function startLevel(w: SpacewarWorld, level: number, health: number, ammo
   w.emit('levelStarted', { level });
 }
 
+/** Starts a run at once, or lets the one under way go on. */
 export function startGame(w: SpacewarWorld): void {
-  if (w.state.stage === 'play') return;
+  if (w.state.stage === 'play') return closeScreen(w);
   w.state.score = 0;
+  w.emit('runStarted');
   startLevel(w, w.config.startLevel ?? 1, w.config.hero.health, 0);
 }
 
-export function endGame(w: SpacewarWorld, outcome: 'victory' | 'defeat'): void {
-  enterStage(w, outcome);
-  w.emit(outcome, { score: w.state.score });
+export function quitGame(w: SpacewarWorld): void {
+  enterStage(w, 'menu');
 }
 
-export function readMenuKeys(w: SpacewarWorld): void {
-  const { stage, stageAt } = w.state;
-  if (stage === 'play') return;
-  const settled = stage === 'menu' || w.time - stageAt >= END_SCENE_TICKS;
-  if (w.pressed('confirm') || (settled && w.pressed('fire'))) startGame(w);
-  else if (w.pressed('back')) enterStage(w, 'menu');
+/** Gives up any run under way, and sets a new one before the player. */
+export function newGame(w: SpacewarWorld): void {
+  quitGame(w);
+  startGame(w);
+  if (w.config.readyScreen) showScreen(w, 'ready');
 }

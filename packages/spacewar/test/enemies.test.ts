@@ -74,8 +74,8 @@ describe.each(KINDS)('%s', (kind) => {
 
   test('an enemy plays its destruction animation where it dies', () => {
     const run = shoot(setEnemy(meeting(kind), { health: 1 }), 'enemies');
-    expect(spritesOf(run)).toContain(`${kind}Destroyed`);
-    expect(distance(run.world.traces.first(), post)).toBeLessThan(1);
+    const blast = run.items('picture').find(({ look }) => look === `${kind}Destroyed`);
+    expect(distance(blast, post)).toBeLessThan(1);
   });
 });
 

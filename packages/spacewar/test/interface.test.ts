@@ -1,7 +1,7 @@
 import { createBot, createSim } from '@tickwork/core';
 import { spacewar } from '@tickwork/spacewar';
 import { script } from '@tickwork/testing';
-import { arena, at, hunter, picturesOf, setHero, shoot } from './arena';
+import { arena, at, hunter, picturesOf, setEnemy, setHero, shoot } from './arena';
 
 const reading = (run, label) => run.texts()[run.texts().indexOf(label) + 1];
 
@@ -27,7 +27,7 @@ test('the screen shows the ammunition left', () => {
   expect(reading(run.tap({ fire: true }), 'Ammo')).toBe('11');
 });
 
-test('the screen points to enemies and to the goal only while they are off it', () => {
+test('the screen points to enemies, and to an open goal, only while they are off it', () => {
   const run = arena(
     { base: [36, 19], enemies: [{ ...hunter, spawn: [36, 16], waypoints: [[36, 16]] }] },
     { hunter: { sightRadius: 0 } },
@@ -36,11 +36,29 @@ test('the screen points to enemies and to the goal only while they are off it', 
     run.sim
       .scene()
       .layers.find((layer) => layer.hud)
-      .items.filter((item) => item.type === 'picture');
-  expect(pointers().map(({ look }) => look)).toEqual(['baseWheel', 'hunterIdle']);
+      .items.filter((item) => item.type === 'path' || item.type === 'picture');
+  expect(pointers()).toMatchObject([{ type: 'path', open: true }]);
   for (const { x, y } of pointers()) expect([x > 900 && x < 960, y > 308 && y < 540]).toEqual([true, true]);
   setHero(run, at(30, 17)).wait(90);
   expect(pointers()).toEqual([]);
+  setHero(run, at(3, 10)).arrange((w) => w.enemies.clear());
+  expect(run.wait(90).texts()).toContain('base');
+});
+
+test('the screen shows the score in play', () => {
+  const run = arena();
+  expect(reading(run, 'Score')).toBe('0');
+  expect(reading(shoot(setEnemy(run, { health: 1 }), 'enemies'), 'Score')).toBe('350');
+});
+
+test('a gauge fades while an enemy is beneath it', () => {
+  const run = setHero(arena({}, { hunter: { sightRadius: 0 } }), at(20, 10)).wait(200);
+  const opacities = () =>
+    ['Ammo', 'Health'].map((name) => run.items('text').find(({ text }) => text === name).opacity);
+  expect(opacities()).toEqual([1, 1]);
+  const { x, y } = run.sim.scene().camera;
+  setEnemy(run, { x, y: y - 250 });
+  expect(opacities()).toEqual([0.35, 1]);
 });
 
 test('the camera brings an attacker from above into the picture', () => {

@@ -1,5 +1,5 @@
 import { distance } from '@tickwork/core';
-import { arena, at, hero, mapWith, picturesOf, setHero, spritesOf } from './arena';
+import { arena, at, hero, mapWith, setHero, spritesOf } from './arena';
 
 const ahead = (kind) => arena({ pickups: [{ kind, at: [6, 10] }] });
 
@@ -45,6 +45,6 @@ test('a level with no ammunition at all can still be won', () => {
 
 test('an empty gun points to the nearest crate', () => {
   const run = arena({ pickups: [{ kind: 'ammo', at: [30, 10] }] });
-  expect(picturesOf(run)).not.toContain('ammoPickup');
-  expect(picturesOf(setHero(run, { ammo: 0 }))).toContain('ammoPickup');
+  expect(run.texts()).not.toContain('ammo');
+  expect(setHero(run, { ammo: 0 }).texts()).toContain('ammo');
 });

@@ -1,16 +1,4 @@
-import {
-  arena,
-  at,
-  enemy,
-  hero,
-  hunter,
-  mapWith,
-  picturesOf,
-  setEnemy,
-  setHero,
-  shoot,
-  spritesOf,
-} from './arena';
+import { arena, at, enemy, hero, hunter, mapWith, picturesOf, setEnemy, setHero, shoot } from './arena';
 
 const near = { enemies: [{ ...hunter, spawn: [12, 10], waypoints: [[12, 10]] }] };
 const blind = { hunter: { sightRadius: 0 } };
@@ -50,7 +38,7 @@ test('a shot from outside the cone is an ambush, which does double damage and ra
 test('rock stops a shot, however fast', () => {
   const run = arena({ ...near, map: mapWith(['#', 11, 10, 11, 10]) }, { ...blind, hero: { shotSpeed: 30 } });
   run.tap({ fire: true }).waitFor('rockHit');
-  expect(spritesOf(run)).toContain('rockHit');
+  expect(picturesOf(run)).toContain('rockHit');
   expect(enemy(run.wait(30)).health).toBe(5);
 });
 

@@ -1,4 +1,5 @@
 import { autoplay, createSim, distance, loadSim, resolveConfig } from '@tickwork/core';
+import { openProfile } from '@tickwork/host';
 import { levelStatus, spacewar } from '@tickwork/spacewar';
 import { matchers, script } from '@tickwork/testing';
 import { at, hero, levelWith, picturesOf, setEnemy, setHero, shoot } from './arena';
@@ -24,6 +25,55 @@ test('the game opens on a menu, which starts it by button or by key', () => {
     expect(levelStatus(run.world)).toMatchObject({ level: 1, levelCount: 3 });
     expect([hero(run).ammo, run.events('refused')]).toEqual([12, []]);
   }
+});
+
+test('the menu tells the goal of each level that a run goes through', () => {
+  const goals = (config) =>
+    script(spacewar, { config })
+      .send({ type: 'menu' })
+      .texts()
+      .filter((text) => text.startsWith('Level'));
+  const [gate, base] = ['then fly through the gate', 'then hold their base'].map(
+    (end) => `destroy every enemy, ${end}`,
+  );
+  expect(goals({})).toEqual([`Levels 1 to 2: ${gate}`, `Level 3: ${base}`]);
+  expect(goals({ startLevel: 2 })).toEqual([`Level 2: ${gate}`, `Level 3: ${base}`]);
+  expect(goals({ levels: [levelWith()] })).toEqual([`Level 1: ${base}`]);
+});
+
+test('a run from the menu waits until the player is ready', () => {
+  const ready = () => script(spacewar).press('Start').wait(300);
+  expect([ready().world.state.screen, ready().world.time]).toEqual(['ready', 1]);
+  for (const run of [
+    ready().press('Launch'),
+    ...[{ confirm: true }, { fire: true }, { down: 1 }].map((keys) => ready().tap(keys)),
+  ])
+    expect([run.world.state.screen, run.world.paused, hero(run).ammo]).toEqual(['play', false, 12]);
+});
+
+test('a run can be paused, and then resumed, restarted or quit', () => {
+  const paused = () => destroyOne(onLevel(2).wait(50)).tap({ pause: true }).wait(100);
+  const standing = (run) => [run.world.state.screen, run.world.enemies.count, run.sim.score > 0];
+  expect(paused().world.time).toBe(52);
+  expect(standing(paused().tap({ pause: true }))).toEqual(['play', 3, true]);
+  expect(standing(paused().tap({ restart: true }))).toEqual(['ready', 4, false]);
+  expect(standing(paused().tap({ back: true }))).toEqual(['menu', 0, true]);
+  expect(standing(paused().tap({ menuAcross: -1 }).tap({ fire: true }))).toEqual(['menu', 0, true]);
+});
+
+test('the best score outlives a run, however that ends, and each campaign has its own', async () => {
+  const profile = openProfile(spacewar, { storage: new Map(), key: 'ada' });
+  const texts = (run) =>
+    run.sim.scene({ profile: profile.value }).layers.flatMap(({ items }) => items.map(({ text }) => text));
+  const run = onLevel(1);
+  profile.follow(run.sim);
+  const { score } = destroyOne(run).send({ type: 'menu' }).sim;
+  shoot(run.send({ type: 'start' }), 'heroes', 10).wait(100);
+  await profile.settled;
+  expect(score).toBeGreaterThan(0);
+  expect(texts(run)).toContain(`Score 0     Best ${score}`);
+  expect(texts(script(spacewar))).toContain(`Best ${score}`);
+  expect(texts(script(spacewar, { config: { levels: [levelWith()] } }))).not.toContain(`Best ${score}`);
 });
 
 describe.each([1, 2, 3])('level %i', (number) => {
@@ -105,6 +155,10 @@ describe.each([
       expect([run.world.state.stage, run.sim.status]).toEqual(['menu', 'playing']);
   });
 
+  test('a key plays again', () => {
+    for (const key of ['restart', 'confirm']) expect(hero(end().tap({ [key]: true })).health).toBe(10);
+  });
+
   test('a player who is still firing does not skip it, and can then play again from nothing', () => {
     const run = end().tap({ fire: true });
     expect(run.world.state.stage).toBe(name);
@@ -140,7 +194,9 @@ test('a victory plays as it always has', () => {
 });
 
 test('a defeat plays as it always has', () => {
-  const run = script(spacewar, { seed: 'defeat' }).wait(30).tap({ confirm: true });
+  const run = script(spacewar, { seed: 'defeat', config: { readyScreen: false } })
+    .wait(30)
+    .tap({ confirm: true });
   run.until((w) => [...w.enemies].some(({ mode }) => mode === 'chase'), { input: 'bot' });
   run.waitFor('defeat', { within: 2000 });
   expect(run.wait(60)).toMatchGolden('defeat');

@@ -1,6 +1,6 @@
 import { cos, createRandom, PI, sin, TAU, type Look, type Shape } from '@tickwork/core';
-import { sketch } from '@tickwork/kit';
-import { easeOut, faded, palette, pulse, shine } from './palette';
+import { ease, sketch } from '@tickwork/kit';
+import { faded, palette, pulse, shine } from './palette';
 
 const { burst, line, linear, loop, mirrored, oval, polygon, ring, star, times } = sketch;
 
@@ -15,7 +15,7 @@ export function sparks(
 ): Shape[] {
   const random = createRandom(`sparks ${count}`);
   return times(count, () => {
-    const head = reach * random.range(0.45, 1) * easeOut(0.1 + phase * 0.9);
+    const head = reach * random.range(0.45, 1) * ease.outCubic(0.1 + phase * 0.9);
     const angle = toward + random.range(-spread, spread);
     return line([head * (0.6 + phase * 0.38), 0, head, 0], color, 2.2 - phase * 1.4, {
       angle,
@@ -39,7 +39,7 @@ function bolt(color: string, radius: number, tail: number): Look {
 function taken(color: string): Look {
   return burst(110, 8, 3, (phase) => [
     shine(0, 0, 40, color, 1 - phase),
-    ring(14 + easeOut(phase) * 36, color, 4 * (1 - phase)),
+    ring(14 + ease.outCubic(phase) * 36, color, 4 * (1 - phase)),
     ...sparks(10, 50, '#ffffff', phase),
   ]);
 }

@@ -35,11 +35,6 @@ export function shine(x: number, y: number, radius: number, color: string, opaci
   return sketch.dot(x, y, radius, { fill: { radial: [0, 0, radius], stops }, opacity });
 }
 
-/** Fast at first, and slowing to a stop at 1. */
-export function easeOut(phase: number): number {
-  return 1 - (1 - phase) * (1 - phase) * (1 - phase);
-}
-
 /** From 0 to 1 and back, once in a loop. */
 export function pulse(phase: number): number {
   return 0.5 - cos(phase * TAU) / 2;

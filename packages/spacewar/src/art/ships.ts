@@ -1,9 +1,9 @@
 import { atan2, cos, createRandom, max, sin, TAU, type Look, type Shape } from '@tickwork/core';
-import { sketch } from '@tickwork/kit';
+import { ease, sketch } from '@tickwork/kit';
 import { MUZZLE } from '../config';
 import { sparks } from './effects';
 import { hero, hunter, patroller, sentry, type Hull } from './hulls';
-import { easeOut, faded, pulse, shine } from './palette';
+import { faded, pulse, shine } from './palette';
 
 const { burst, dot, linear, loop, mirrored, once, polygon, radial, ring, times } = sketch;
 
@@ -43,7 +43,7 @@ function debris(hull: Hull, phase: number): Shape[] {
     const { x = 0, y = 0, opacity = 1 } = part;
     const [cornerX, cornerY] = part.type === 'path' ? part.points.slice(2) : [0, 0];
     const away = atan2(y + cornerY, x + cornerX) + random.range(-0.9, 0.9);
-    const flown = random.range(22, 62) * easeOut(phase);
+    const flown = random.range(22, 62) * ease.outCubic(phase);
     const angle = random.range(-3, 3) * phase;
     return {
       ...part,
@@ -60,8 +60,8 @@ function fireball(phase: number): Shape[] {
   return times(9, (index) => {
     const age = phase * 1.5 - index * 0.03;
     const direction = (TAU * index) / 4.3;
-    const away = random.range(8, 34) * easeOut(phase);
-    const radius = random.range(16, 27) * (0.45 + easeOut(max(0, age)) * 0.7);
+    const away = random.range(8, 34) * ease.outCubic(phase);
+    const radius = random.range(16, 27) * (0.45 + ease.outCubic(max(0, age)) * 0.7);
     const heat =
       age < 0.3
         ? ['#ffffff', '#ffe98a', '#ff9a3d']
@@ -98,7 +98,7 @@ function animations<Name extends string>(name: Name, hull: Hull): Record<`${Name
     ]),
     [`${name}Destroyed`]: burst(220, 16, 4, (phase) => [
       shine(0, 0, 60 + phase * 45, '#ffb060', (1 - phase) * (1 - phase)),
-      ring(18 + easeOut(phase) * 86, color, 5 * (1 - phase), { opacity: (1 - phase) * (1 - phase) }),
+      ring(18 + ease.outCubic(phase) * 86, color, 5 * (1 - phase), { opacity: (1 - phase) * (1 - phase) }),
       ...debris(hull, phase),
       ...fireball(phase),
       ...sparks(22, 100, '#ffe9a8', phase),

@@ -1,81 +1,95 @@
 import { atan2, cos, PI, sin, TAU } from '@tickwork/core';
-import { sketch } from '@tickwork/kit';
+import { sketch, type MenuTheme } from '@tickwork/kit';
 import { palette } from '../art/palette';
-import { HEIGHT, WIDTH } from '../config';
+import { campaignOf } from '../bests';
+import { HEIGHT, WIDTH, type SpacewarConfig } from '../config';
+import { goalOf } from '../goal';
 import { BEHAVIOURS } from '../level';
+import { levelStatus } from '../queries';
 import type { SpacewarDraw, SpacewarView } from '../schema';
 import { terrainIn } from '../terrain';
 import { drawBackdrop } from './backdrop';
-import { drawStation, fading } from './field';
+import { drawStation } from './field';
 import { drawCaption } from './hud';
 
 const { linear } = sketch;
 
 const MIDDLE = { x: WIDTH / 2, y: HEIGHT / 2 };
-const BUTTON = { width: 260, height: 76, size: 32, radius: 14 };
-const PRIMARY = {
-  ...BUTTON,
-  fill: linear([0, -34, 0, 34], '#8ff0ff', '#2bb4f5'),
-  stroke: '#eafcff',
-  color: palette.ink,
+const GOALS = {
+  gate: 'destroy every enemy, then fly through the gate',
+  base: 'destroy every enemy, then hold their base',
 };
-const SECONDARY = { ...BUTTON, fill: palette.panel, stroke: palette.dim, color: palette.text };
 const HABITS = { hunter: 'chases you', patroller: 'shoots on sight', sentry: 'fires ahead' };
+
+export const theme: MenuTheme = {
+  button: { size: 26, radius: 14, fill: palette.panel, stroke: palette.dim, color: palette.text },
+  selected: { fill: linear([0, -32, 0, 32], '#8ff0ff', '#2bb4f5'), stroke: '#eafcff', color: palette.ink },
+  hint: { size: 21, fill: palette.dim },
+};
+
+/** What each level of a run asks, with those that end at a gate told as one. */
+function goalsOf({ levels, startLevel }: SpacewarConfig): string[] {
+  const [first, last] = [startLevel ?? 1, levels.length];
+  const gated = first === last - 1 ? `Level ${first}` : `Levels ${first} to ${last - 1}`;
+  return [...(first < last ? [`${gated}: ${GOALS.gate}`] : []), `Level ${last}: ${GOALS.base}`];
+}
 
 export function drawMenu(w: SpacewarView, draw: SpacewarDraw): void {
   const { time } = w;
   drawBackdrop(draw, 'menu', MIDDLE, time * 4);
-  draw.picture('heroMoving', 250, 290 + sin(time / 40) * 7, { scale: 2.3, angle: cos(time / 40) * 0.05 });
-  BEHAVIOURS.forEach((behaviour, index) => {
-    const y = 220 + index * 68;
-    draw.picture(`${behaviour}Idle`, 668, y + sin(time / 30 + index * 2) * 3, { angle: PI, scale: 1.1 });
-  });
+  draw.picture('heroMoving', 250, 310 + sin(time / 40) * 7, { scale: 2.3, angle: cos(time / 40) * 0.05 });
   draw.hud();
-  draw.picture('spacewarTitle', MIDDLE.x, 84);
-  drawCaption(draw, 'Destroy the defenders. Capture their base.', 160, 30, palette.text);
+  draw.picture('spacewarTitle', MIDDLE.x, 72);
+  goalsOf(w.config).forEach((goal, line) => drawCaption(draw, goal, 146 + line * 34, 26, palette.text));
   BEHAVIOURS.forEach((behaviour, index) => {
-    const y = 220 + index * 68;
-    const style = { align: 'left', stroke: palette.ink, lineWidth: 4, maxWidth: 236 } as const;
-    draw.text(behaviour.toUpperCase(), 714, y - 15, {
-      ...style,
-      size: 27,
-      bold: true,
-      fill: palette[behaviour],
-    });
-    draw.text(HABITS[behaviour], 714, y + 15, { ...style, size: 27, fill: palette.text });
+    const y = 250 + index * 62;
+    const style = { align: 'left', size: 24, stroke: palette.ink, lineWidth: 4, maxWidth: 236 } as const;
+    draw.picture(`${behaviour}Idle`, 668, y + sin(time / 30 + index * 2) * 3, { angle: PI });
+    draw.text(behaviour.toUpperCase(), 714, y - 13, { ...style, bold: true, fill: palette[behaviour] });
+    draw.text(HABITS[behaviour], 714, y + 13, { ...style, fill: palette.text });
   });
-  draw.button({ ...PRIMARY, x: MIDDLE.x, y: 400, label: 'Start', input: { commands: [{ type: 'start' }] } });
-  drawCaption(draw, 'Arrows or stick to fly. Space, click or tap to fire.', 472, 28, palette.text);
-  drawCaption(draw, 'Strike from outside their cones for more damage', 508, 28, palette.dim);
+  const best = draw.profile.bests[campaignOf(w.config)];
+  if (!best) return;
+  drawCaption(draw, `Best ${best.score}`, 348, 30, palette.ammo);
+  drawCaption(draw, `Reached level ${best.level}`, 380, 22, palette.dim);
 }
 
-function drawEnding(
-  w: SpacewarView,
-  draw: SpacewarDraw,
-  title: 'victoryTitle' | 'defeatTitle',
-  story: string,
-): void {
-  draw.flash(title === 'victoryTitle' ? palette.text : palette.ink, fading(w, w.state.stageAt, 24));
+function dimField(draw: SpacewarDraw): void {
+  draw.rect(MIDDLE.x, MIDDLE.y, WIDTH, HEIGHT, { fill: palette.ink, opacity: 0.65 });
+}
+
+export function drawReady(w: SpacewarView, draw: SpacewarDraw): void {
+  const { level, levelCount, levelName, goal } = levelStatus(w)!;
+  const [across, down, fire, pause] = (['across', 'down', 'fire', 'pause'] as const).map((name) =>
+    draw.keyName(name),
+  );
+  // A touch screen has no keys to name.
+  const hints = [
+    across && `Fly: ${across} ${down}`,
+    fire ? `Fire: ${fire}, or click to aim` : 'Tap to aim a shot',
+    pause && `Pause or quit: ${pause}`,
+  ];
+  dimField(draw);
+  drawCaption(draw, `Level ${level} of ${levelCount}: ${levelName}`, 130, 40, palette.hero);
+  drawCaption(draw, `Your goal: ${GOALS[goal.kind]}`, 190, 26, palette.text);
+  drawCaption(draw, 'Strike from outside their cones for more damage', 226, 24, palette.dim);
+  hints.filter(Boolean).forEach((hint, line) => drawCaption(draw, hint, 292 + line * 34, 24, palette.text));
+}
+
+export function drawPaused(w: SpacewarView, draw: SpacewarDraw): void {
+  dimField(draw);
+  drawCaption(draw, 'Paused', 180, 48, palette.text);
+  drawCaption(draw, `Your goal: ${GOALS[goalOf(w).kind]}`, 240, 26, palette.dim);
+}
+
+function drawEnding(w: SpacewarView, draw: SpacewarDraw, title: 'victory' | 'defeat', story: string): void {
+  const { score } = w.state;
+  const best = draw.profile.bests[campaignOf(w.config)]?.score ?? 0;
+  const beside = best === 0 ? '' : best === score ? ', your best' : `     Best ${best}`;
   draw.hud();
-  draw.picture(title, MIDDLE.x, 80);
+  draw.picture(`${title}Title`, MIDDLE.x, 80);
   drawCaption(draw, story, 154, 30, palette.text);
-  drawCaption(draw, `Score ${w.state.score}`, 404, 34, palette.ammo);
-  const y = 476;
-  draw.button({
-    ...PRIMARY,
-    x: MIDDLE.x - 140,
-    y,
-    label: 'Play again',
-    input: { commands: [{ type: 'start' }] },
-  });
-  draw.button({
-    ...SECONDARY,
-    x: MIDDLE.x + 140,
-    y,
-    label: 'Menu',
-    text: 'Menu (M)',
-    input: { commands: [{ type: 'menu' }] },
-  });
+  drawCaption(draw, `Score ${score}${beside}`, 398, 34, palette.ammo);
 }
 
 export function drawVictory(w: SpacewarView, draw: SpacewarDraw): void {
@@ -93,7 +107,7 @@ export function drawVictory(w: SpacewarView, draw: SpacewarDraw): void {
   const lap = (time / 260) * TAU;
   const angle = atan2(cos(lap) * 70, -sin(lap) * 210);
   draw.picture('heroMoving', centre.x + cos(lap) * 210, centre.y + sin(lap) * 70, { angle, scale: 1.3 });
-  drawEnding(w, draw, 'victoryTitle', 'The enemy base is yours.');
+  drawEnding(w, draw, 'victory', 'The enemy base is yours.');
 }
 
 export function drawDefeat(w: SpacewarView, draw: SpacewarDraw): void {
@@ -108,5 +122,5 @@ export function drawDefeat(w: SpacewarView, draw: SpacewarDraw): void {
     scale: 2.2,
     angle: -0.5 + sin(time / 150) * 0.25,
   });
-  drawEnding(w, draw, 'defeatTitle', `Shot down on level ${w.state.level}: ${terrainIn(w).level.name}`);
+  drawEnding(w, draw, 'defeat', `Shot down on level ${w.state.level}: ${terrainIn(w).level.name}`);
 }
