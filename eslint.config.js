@@ -14,12 +14,13 @@ const allowedImports = {
   kit: ['core'],
   host: ['core', 'core/internal'],
   ...Object.fromEntries(games.map((game) => [game, ['core', 'kit', 'host']])),
+  assets: ['core', 'kit'],
   'render-canvas': ['core'],
   browser: ['core', 'host', 'render-canvas'],
   system: [],
   testing: ['core', 'core/internal', 'host', 'system'],
   node: ['core', 'host', 'render-canvas'],
-  cli: ['core', 'host', 'render-canvas', 'browser', 'system', 'testing', 'node', ...games],
+  cli: ['core', 'kit', 'host', 'assets', 'render-canvas', 'browser', 'system', 'testing', 'node', ...games],
 };
 
 /** The packages that may use Node. The rest must load in a page. */

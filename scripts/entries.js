@@ -5,6 +5,7 @@ export const entries = {
   'tickwork/towerdefense': 'packages/towerdefense/src/index.ts',
   'tickwork/spacewar': 'packages/spacewar/src/index.ts',
   'tickwork/pet': 'packages/pet/src/index.ts',
+  'tickwork/assets': 'packages/assets/src/index.ts',
   'tickwork/render-canvas': 'packages/render-canvas/src/index.ts',
   'tickwork/browser': 'packages/browser/src/index.ts',
   'tickwork/inspector': 'packages/browser/src/inspector/index.ts',
