@@ -34,6 +34,7 @@ test('a new project passes the fuzzer, through its own copy of the command', asy
 test("a new project's page builds and draws", async () => {
   await exec(project, 'npm', 'run', 'build');
   await visit(join(project, 'dist'), 'index.html', async (page) => {
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
     const canvas = page.locator('canvas').first();
     const before = await canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
     const handle = await canvas.elementHandle();

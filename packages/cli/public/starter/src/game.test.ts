@@ -4,7 +4,8 @@ import { catcher } from './game';
 expect.extend(matchers);
 
 test('a star that meets the basket scores', () => {
-  const run = script(catcher).arrange((w) => w.stars.spawn({ x: 240, y: 330 }));
+  const run = script(catcher).press('Play');
+  run.arrange((w) => w.stars.spawn({ x: 240, y: 330 }));
   expect(run.wait(1).sim.score).toBe(1);
 });
 
