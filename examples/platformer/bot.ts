@@ -5,6 +5,7 @@ import type { schema, SeenWorld } from './schema';
 /** Runs to the right, and jumps at a wall, a pit or a danger. */
 export function bot(): (w: SeenWorld) => Input<typeof schema> {
   return (w) => {
+    if (w.state.screen === 'ready') return { confirm: true };
     const map = mapOf(w.config);
     const { x, y, vy, footing } = w.heroes.first()!;
     const isAhead = (thing: Point): boolean => thing.x > x && thing.x < x + 26 && abs(thing.y - y) < 12;

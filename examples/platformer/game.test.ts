@@ -5,7 +5,8 @@ import { invariants, platformer } from './game';
 expect.extend(matchers);
 
 /** Plays a level given by its rows, from the moment that the hero has settled. */
-const play = (...rows) => script(platformer, { config: { level: rows.join('\n') } }).wait(5);
+const play = (...rows) =>
+  script(platformer, { config: { level: rows.join('\n'), startAtOnce: true } }).wait(5);
 const heroOf = (run) => run.world.heroes.first();
 
 function heightOfJump(heldTicks) {
@@ -48,6 +49,15 @@ test('a fall costs a life and leads back to the last lamp', () => {
 test('thorns hurt, and the last life loses the game', () => {
   const run = play('@.^.L', 'XXXXX').until((_, sim) => sim.status !== 'playing', { input: { run: 1 } });
   expect([run.sim.status, run.events('fell').length]).toEqual(['lost', 5]);
+});
+
+test('a run waits for a key, and after its end the same key starts a fresh one', () => {
+  const run = script(platformer, { config: { level: '@o.L\nXXXX' } }).hold({ run: 1 }, 60);
+  expect([run.sim.scene().screen, heroOf(run).x]).toEqual(['ready', 8]);
+  run.tap({ confirm: true }).waitFor('lit', { input: { run: 1 } });
+  expect(run.wait(5).tap({ confirm: true }).texts()).toContain('The hill is alight');
+  run.wait(30).tap({ confirm: true });
+  expect([run.sim.status, run.sim.score, run.world.fireflies.count]).toEqual(['playing', 0, 1]);
 });
 
 test('a beetle hurts from the side, and is stomped from above', () => {

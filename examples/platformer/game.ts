@@ -5,22 +5,25 @@ import {
   isSolidAt,
   lerp,
   moveBox,
+  showScreen,
   sign,
   tileAt,
-  type Point,
+  withScreens,
+  type Menu,
   type Status,
+  type StoredGame,
 } from 'tickwork';
 import type { Invariants } from 'tickwork/testing';
 import { bot } from './bot';
 import { launch, moveHero, type Hero } from './hero';
 import { isFooting, mapOf, parseLevel, TILE } from './level';
 import { schema, type PlatformerWorld, type SeenWorld } from './schema';
-import { SPARK_TICKS, view } from './view';
+import { drawEnding, drawReady, effects, view } from './view';
 
 /** Beetles do no harm for this long after a fall, so that one at a lamp cannot take every life. */
 const SAFE_TICKS = 90;
 
-function start(w: PlatformerWorld): void {
+function spawnLevel(w: PlatformerWorld): void {
   const map = mapOf(w.config);
   for (const { x, y } of findTiles(map, 'b')) w.beetles.spawn({ x, y: y + 4, vx: -0.4 });
   for (const { x, y } of findTiles(map, 'L')) w.lamps.spawn({ x, y: y - 8 });
@@ -44,16 +47,11 @@ function moveBeetles(w: PlatformerWorld): void {
   }
 }
 
-function sparkle(w: PlatformerWorld, { x, y }: Point): void {
-  w.timers.after(SPARK_TICKS, 'fade', w.sparks.spawn({ x, y, bornAt: w.time }));
-}
-
 function touchThings(w: PlatformerWorld): void {
   w.collide(w.heroes, w.fireflies, (_, firefly) => {
     firefly.kill();
     w.state.fireflies++;
-    sparkle(w, firefly);
-    w.emit('caught');
+    w.emit('caught', { x: firefly.x, y: firefly.y });
   });
   w.collide(w.heroes, w.lamps, (_, lamp) => {
     if (lamp.lit) return;
@@ -61,8 +59,7 @@ function touchThings(w: PlatformerWorld): void {
     lamp.play('litLamp');
     w.state.lampsLit++;
     w.state.checkpoint = { x: lamp.x, y: lamp.y + 8 };
-    sparkle(w, { x: lamp.x, y: lamp.y - 8 });
-    w.emit('lit');
+    w.emit('lit', { x: lamp.x, y: lamp.y - 8 });
   });
   w.collide(w.heroes, w.mushrooms, (hero) => {
     if (hero.vy < 0) return;
@@ -80,8 +77,7 @@ function meetDangers(w: PlatformerWorld, hero: Hero): boolean {
     if (falling) {
       beetle.kill();
       launch(hero, w.config.jumpSpeed * 0.7);
-      sparkle(w, beetle);
-      w.emit('stomped');
+      w.emit('stomped', { x: beetle.x, y: beetle.y });
     } else if (w.time - w.state.fellAt > SAFE_TICKS) hurt = true;
   });
   return hurt;
@@ -99,30 +95,41 @@ function status({ state, config, lamps }: SeenWorld): Status {
   return state.lampsLit === lamps.count ? 'won' : state.falls >= config.lives ? 'lost' : 'playing';
 }
 
-/** Light every lamp on the hill. A lit lamp is where you start again after a fall. */
-export const platformer = defineGame({
+function update(w: PlatformerWorld): void {
+  if (status(w) !== 'playing') return showScreen(w, 'over');
+  const hero = w.heroes.first()!;
+  moveHero(w, hero);
+  moveBeetles(w);
+  touchThings(w);
+  const { camera } = w.state;
+  camera.x = lerp(camera.x, hero.x + hero.scale * 24, 0.08);
+  camera.y = lerp(camera.y, hero.y - 12, 0.08);
+  if (meetDangers(w, hero)) fall(w, hero);
+}
+
+/** Version 1 had no ready screen, and its sparks were sprites, with the only timers. */
+function migrate({ config, groups, timers }: StoredGame): void {
+  config.startAtOnce = true;
+  delete groups?.sparks;
+  for (const field in timers) timers[field] = [];
+}
+
+const rules = defineGame({
   ...schema,
   id: 'platformer',
+  version: 2,
   title: 'Lamplighter',
   width: 320,
   height: 180,
-  start,
-  update(w) {
-    if (status(w) !== 'playing') return;
-    const hero = w.heroes.first()!;
-    moveHero(w, hero);
-    moveBeetles(w);
-    touchThings(w);
-    const { camera } = w.state;
-    camera.x = lerp(camera.x, hero.x + hero.scale * 24, 0.08);
-    camera.y = lerp(camera.y, hero.y - 12, 0.08);
-    if (meetDangers(w, hero)) fall(w, hero);
+  start(w) {
+    if (!w.config.startAtOnce) showScreen(w, 'ready');
   },
-  onTimer: { fade: (_, spark) => spark.kill() },
   score: ({ state }) => state.fireflies * 10 + state.lampsLit * 100,
   status,
-  view: (w, draw) => view(w, draw, status(w)),
+  view,
+  effects,
   bot,
+  migrate,
   files: {
     level(text) {
       parseLevel(text);
@@ -139,6 +146,25 @@ export const platformer = defineGame({
     fell: { wave: 'saw', pitch: 300, glideTo: 60, release: 0.4, volume: 0.3 },
   },
 });
+
+function playButton(label: string): Menu<typeof schema> {
+  return { y: 97, width: 110, height: 26, items: [{ label, choose: (w) => showScreen(w, 'play') }] };
+}
+
+/** Light every lamp on the hill. A lit lamp is where you start again after a fall. */
+export const platformer = withScreens(
+  rules,
+  {
+    play: { clears: 'all', enter: spawnLevel, update },
+    ready: { view: drawReady, menu: playButton('Play') },
+    // Space jumps too, so a last jump must not start the next run.
+    over: { view: drawEnding, menu: { ...playButton('Play again'), guardTicks: 30 } },
+  },
+  {
+    controls: { confirm: 'confirm' },
+    theme: { button: { fill: '#ffd35c', color: '#1a1433', size: 11, radius: 5 }, hint: { size: 8 } },
+  },
+);
 
 /** What `tickwork fuzz` checks after every tick. */
 export const invariants: Invariants<typeof schema> = {

@@ -4,6 +4,7 @@ import {
   decimal,
   defineSchema,
   integer,
+  screenState,
   sketch,
   type Look,
   type ReadonlyWorld,
@@ -17,6 +18,7 @@ function standIn(fill: string, width: number, height: number, y = 0, boxHeight =
 }
 
 const hero = standIn('#e8504f', 10, 14);
+const place = { x: 0, y: 0 };
 
 /** Everything that the game declares. */
 export const schema = defineSchema({
@@ -26,18 +28,22 @@ export const schema = defineSchema({
     runSpeed: decimal(1.8, { min: 0, max: 8 }),
     jumpSpeed: decimal(5.5, { min: 0, max: 16 }),
     gravity: decimal(0.28, { min: 0.01, max: 2 }),
+    /** Leaves out the ready screen. */
+    startAtOnce: false,
   },
   state: {
+    ...screenState('play', 'ready', 'over'),
     falls: 0,
     fellAt: -1000,
     fireflies: 0,
     lampsLit: 0,
-    checkpoint: { x: 0, y: 0 },
-    camera: { x: 0, y: 0 },
+    checkpoint: place,
+    camera: place,
   },
   input: {
     run: axis(['ArrowLeft', 'KeyA'], ['ArrowRight', 'KeyD'], { label: 'Run', gamepad: 0 }),
     jump: button(['Space', 'ArrowUp', 'KeyW'], { label: 'Jump', gamepad: 0 }),
+    confirm: button(['Enter', 'Space'], { label: 'Play', gamepad: 0, touch: false }),
   },
   art: {
     stand: hero,
@@ -68,10 +74,8 @@ export const schema = defineSchema({
     lamps: { look: 'lamp', width: 16, height: 32, fields: { lit: false } },
     mushrooms: { look: 'mushroom', width: 14, height: 8 },
     thorns: { look: 'thorns', width: 8, height: 4 },
-    sparks: { fields: { bornAt: 0 } },
   },
-  timers: { fade: 'sparks' },
-  events: { jumped: {}, bounced: {}, stomped: {}, caught: {}, lit: {}, fell: {} },
+  events: { jumped: {}, bounced: {}, stomped: place, caught: place, lit: place, fell: {} },
 });
 
 /** The world as rules have it. */

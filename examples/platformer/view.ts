@@ -1,23 +1,20 @@
 import {
-  cos,
   derived,
   floor,
-  max,
+  particles,
+  shakeScreen,
   sin,
-  TAU,
   type Draw,
+  type Effect,
   type Paint,
   type Point,
-  type Status,
+  type Rules,
   type TileMap,
 } from 'tickwork';
 import { mapOf, TILE } from './level';
 import type { schema, SeenWorld } from './schema';
 
 type Pen = Draw<typeof schema>;
-
-/** How long a burst of sparks shows. */
-export const SPARK_TICKS = 20;
 
 const SKY: Paint = {
   linear: [0, 0, 0, 140],
@@ -74,44 +71,56 @@ function drawThings(w: SeenWorld, draw: Pen): void {
   for (const lamp of w.lamps) if (lamp.lit) glow(draw, lamp.x, lamp.y - 8, 36 + sin(w.time / 9 + lamp.id));
   for (const firefly of w.fireflies) glow(draw, firefly.x, firefly.y, 8);
   for (const group of [w.lamps, w.mushrooms, w.thorns, w.fireflies, w.beetles, w.heroes]) draw.sprites(group);
-  for (const { x, y, bornAt } of w.sparks) {
-    const age = (w.time - bornAt) / SPARK_TICKS;
-    const reach = 4 + 14 * age * (2 - age);
-    for (let angle = 0; angle < TAU; angle += TAU / 8)
-      draw.rect(x + cos(angle) * reach, y + sin(angle) * reach, 2, 2, { fill: '#ffd35c', opacity: 1 - age });
-  }
 }
 
-function drawHud({ state, config, lamps, fireflies, time }: SeenWorld, draw: Pen, status: Status): void {
+function drawHud({ state, config, lamps }: SeenWorld, draw: Pen): void {
   draw.hud();
   for (let life = 0; life < config.lives; life++)
     draw.picture('heart', 10 + life * 10, 11, { opacity: life < config.lives - state.falls ? 1 : 0.25 });
   draw.text(`Lamps ${state.lampsLit} / ${lamps.count}`, 160, 11, INK);
   draw.picture('firefly', 294, 10);
   draw.text(String(state.fireflies), 302, 11, { ...INK, align: 'left' });
-  if (status === 'playing') {
-    if (state.lampsLit === 0)
-      draw.text('Light every lamp', 104, 62, { ...INK, size: 14, opacity: 0.8 + sin(time / 15) / 5 });
-    return;
-  }
-  draw.rect(160, 62, 200, 52, { fill: '#1a1433', opacity: 0.85, radius: 6 });
-  draw.text(status === 'won' ? 'The hill is alight' : 'The hill stays dark', 160, 54, {
-    ...INK,
-    size: 16,
-    fill: '#ffd35c',
-  });
-  draw.text(`${state.fireflies} of ${state.fireflies + fireflies.count} fireflies`, 160, 74, INK);
+}
+
+function drawNotice(draw: Pen, heading: string, line: string): void {
+  draw.rect(160, 82, 220, 104, { fill: '#1a1433', opacity: 0.85, radius: 6 });
+  draw.text(heading, 160, 49, { ...INK, size: 16, fill: '#ffd35c' });
+  draw.text(line, 160, 69, { ...INK, maxWidth: 204 });
+}
+
+/** The goal, and the keys as they are now bound. */
+export function drawReady(_: SeenWorld, draw: Pen): void {
+  const keys = [
+    ['Run', draw.keyName('run')],
+    ['Jump', draw.keyName('jump')],
+  ].flatMap(([job, key]) => (key ? `${job}: ${key}` : []));
+  drawNotice(draw, 'Light every lamp', keys.join('     '));
+}
+
+/** How the run ended. */
+export function drawEnding({ state, lamps, fireflies }: SeenWorld, draw: Pen): void {
+  const heading = state.lampsLit === lamps.count ? 'The hill is alight' : 'The hill stays dark';
+  drawNotice(draw, heading, `${state.fireflies} of ${state.fireflies + fireflies.count} fireflies`);
 }
 
 /** Dusk, two ranges of hills, the level and the interface. */
-export function view(w: SeenWorld, draw: Pen, status: Status): void {
+export function view(w: SeenWorld, draw: Pen): void {
   const map = mapOf(w.config);
   const { camera } = w.state;
   draw.camera(camera.x, camera.y, 1, map);
-  draw.shake(max(0, 4 - (w.time - w.state.fellAt) / 4));
   drawDistance(draw, camera);
   draw.layer(1);
   draw.tiles({ columns: map.columns, cellSize: TILE, cells: scenery(map), looks: TILE_LOOKS });
   drawThings(w, draw);
-  drawHud(w, draw, status);
+  drawHud(w, draw);
 }
+
+const sparks = (at: Point): Effect => particles(at, { color: '#ffd35c', count: 8, size: 3, distance: 20 });
+
+/** What shows and is no part of the rules. */
+export const effects: Rules<typeof schema>['effects'] = {
+  caught: sparks,
+  lit: sparks,
+  stomped: sparks,
+  fell: () => shakeScreen(4),
+};

@@ -1,14 +1,27 @@
-import { axis, block, clamp, defineGame, disc, sin } from 'tickwork';
+import {
+  axis,
+  block,
+  button,
+  clamp,
+  defineGame,
+  disc,
+  screenState,
+  showScreen,
+  sin,
+  withScreens,
+} from 'tickwork';
 
-export const pong = defineGame({
+const rules = defineGame({
   id: 'pong',
+  version: 2,
   width: 640,
   height: 360,
-  config: { paddleSpeed: 5, ballSpeed: 4, winningScore: 7 },
-  state: { left: 0, right: 0 },
+  config: { paddleSpeed: 5, ballSpeed: 4, winningScore: 7, startAtOnce: false },
+  state: { ...screenState('play', 'ready', 'over'), left: 0, right: 0 },
   input: {
     leftPaddle: axis('KeyW', 'KeyS', { label: 'Left paddle', gamepad: 1 }),
     rightPaddle: axis('ArrowUp', 'ArrowDown', { label: 'Right paddle', gamepad: 3 }),
+    confirm: button(['Enter', 'Space'], { label: 'Play', gamepad: 0, touch: false }),
   },
   art: { paddle: block('#7dd3fc'), ball: disc('#fef9c3') },
   groups: {
@@ -20,9 +33,7 @@ export const pong = defineGame({
   sounds: { bounce: { wave: 'square', pitch: 440 }, point: { pitch: 330, glideTo: 110, release: 0.3 } },
 
   start(w) {
-    w.paddles.spawn({ x: 24, y: 180, facing: 1 });
-    w.paddles.spawn({ x: 616, y: 180, facing: -1 });
-    w.timers.after(60, 'serve');
+    if (!w.config.startAtOnce) showScreen(w, 'ready');
   },
   onTimer: {
     serve(w) {
@@ -50,6 +61,7 @@ export const pong = defineGame({
       ball.kill();
       w.emit('point', { side });
       if (++w.state[side] < w.config.winningScore) w.timers.after(60, 'serve');
+      else showScreen(w, 'over');
     }
   },
   score: (w) => w.state.left,
@@ -58,15 +70,43 @@ export const pong = defineGame({
   bot: () => (w) => {
     const aim = (w.balls.first()?.y ?? 180) + 36 * sin(w.tick / 45);
     const [leftPaddle, rightPaddle] = [...w.paddles].map((paddle) => clamp((aim - paddle.y) / 40, -1, 1));
-    return { leftPaddle, rightPaddle };
+    return { leftPaddle, rightPaddle, confirm: w.state.screen === 'ready' };
   },
   view(w, draw) {
     draw.background('#0b1020');
     draw.rect(320, 180, 2, 360, { fill: '#1e293b' });
     draw.text(`${w.state.left}   ${w.state.right}`, 320, 44, { size: 40, fill: '#64748b' });
-    for (const side of ['left', 'right'] as const)
-      if (w.state[side] >= w.config.winningScore) draw.text(`${side} wins`, 320, 180, { size: 32 });
     draw.sprites(w.paddles);
     draw.sprites(w.balls);
   },
+  // Version 1 had no screens.
+  migrate({ config, state }) {
+    config.startAtOnce = true;
+    if (state && [state.left, state.right].includes(config.winningScore)) state.screen = 'over';
+  },
 });
+
+export const pong = withScreens(
+  rules,
+  {
+    play: {
+      clears: 'all',
+      enter(w) {
+        w.paddles.spawn({ x: 24, y: 180, facing: 1 });
+        w.paddles.spawn({ x: 616, y: 180, facing: -1 });
+        w.timers.after(60, 'serve');
+      },
+    },
+    ready: {
+      paused: true,
+      view: (w, draw) => draw.text(`First to ${w.config.winningScore}`, 320, 150, { size: 32 }),
+      menu: [{ label: 'Play', choose: (w) => showScreen(w, 'play') }],
+    },
+    over: {
+      view: ({ state }, draw) =>
+        draw.text(state.left > state.right ? 'Left wins' : 'Right wins', 320, 150, { size: 32 }),
+      menu: [{ label: 'Play again', choose: (w) => showScreen(w, 'play') }],
+    },
+  },
+  { controls: { confirm: 'confirm' } },
+);

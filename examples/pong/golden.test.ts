@@ -4,7 +4,10 @@ import { pong } from './game';
 expect.extend(matchers);
 
 test('a rally plays as it always has', () => {
-  const run = script(pong, { seed: 'rally' }).hold({ leftPaddle: 1, rightPaddle: -1 }, 10);
+  const run = script(pong, { seed: 'rally', config: { startAtOnce: true } }).hold(
+    { leftPaddle: 1, rightPaddle: -1 },
+    10,
+  );
   run.waitFor('point');
   run.until(() => run.events('bounce').length >= 8, {
     input: ({ world }) => {

@@ -18,7 +18,7 @@ function recorded(game, options, play) {
   return { text: stringifyReplay(recording.replay()), hash: sim.hash(), tick: sim.tick };
 }
 
-const rally = recorded(pong, { seed: 'rally' }, (sim) => sim.skip(900));
+const rally = recorded(pong, { seed: 'rally', config: { startAtOnce: true } }, (sim) => sim.skip(900));
 
 function hashAt(game, replay, tick) {
   const player = openReplay(game, replay);
@@ -114,6 +114,7 @@ test('taking over plays on from a past tick, and the download is one whole run',
   await press('Pause');
   await scrub(20);
   await press('Take over');
+  await page.keyboard.press('Enter');
   await page.keyboard.down('KeyW');
   await page.waitForFunction(() => player.sim.world.paddles.first().y < 150);
   await page.keyboard.up('KeyW');

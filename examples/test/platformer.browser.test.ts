@@ -15,6 +15,7 @@ test('the hero is drawn from the sheet, runs and jumps by the keys, and the run 
   await page.waitForFunction(() => player.sim.tick > 5);
   expect(await page.locator('#game canvas').evaluate(facePixels)).toBeGreaterThan(20);
 
+  await page.keyboard.press('Enter');
   await page.keyboard.down('ArrowRight');
   await page.waitForFunction(() => player.sim.world.heroes.first().x > 165);
   await page.keyboard.down('Space');

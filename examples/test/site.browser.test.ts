@@ -93,13 +93,13 @@ test('a key that the player changes swaps with its old owner, and is remembered'
   const keys = () => page.locator('kbd').allTextContents();
   await page.getByRole('button', { name: 'W', exact: true }).click();
   await page.keyboard.press('ArrowUp');
-  expect(await keys()).toEqual(['↑', 'S', 'W', '↓', 'P', 'Escape']);
+  expect(await keys()).toEqual(['↑', 'S', 'W', '↓', 'Enter', 'Space', 'P', 'Escape']);
 
   await page.reload();
   await page.keyboard.down('ArrowUp');
   await page.waitForFunction(() => player.sim.world.input.leftPaddle === -1);
   await page.getByRole('button', { name: 'Reset keys' }).click();
-  expect(await keys()).toEqual(['W', 'S', '↑', '↓', 'P', 'Escape']);
+  expect(await keys()).toEqual(['W', 'S', '↑', '↓', 'Enter', 'Space', 'P', 'Escape']);
 });
 
 test('the bot takes over and hands back', async () => {
