@@ -75,7 +75,7 @@ export class EnemyController {
     const { clock } = state;
     enemies.move();
     for (const enemy of enemies) {
-      if ((enemy.travelled += enemy.pace) >= enemy.turnAt || enemy.slowUntil === clock) this.turn(enemy.id);
+      if ((enemy.travelled += enemy.pace) >= enemy.turnAt || enemy.slowUntil === clock) this.turn(enemy);
     }
   }
 
@@ -120,10 +120,8 @@ export class EnemyController {
     w.emit('waveStarted', { wave, total: map.waves.length, bonus, at: route.points[0] });
   }
 
-  // It takes an id, since a sprite that left the loop in `march` would have to be allocated for every enemy.
-  private turn(id: number): void {
+  private turn(enemy: Enemy): void {
     const { w } = this;
-    const enemy = w.enemies.get(id)!;
     if (enemy.slowUntil === w.state.clock) enemy.slowPercent = 0;
     if (enemy.travelled < this.board.route.length) return this.place(enemy);
     const lives = min(this.traitsOf(enemy).lives ?? 1, w.state.lives);
