@@ -102,6 +102,21 @@ test('a GIF keeps time at a rate that does not divide a second, and can be sped 
   ]);
 });
 
+test('a GIF shows the effects of events from before its first tick, decorative ones too', async () => {
+  const mark = { type: 'rect', x: 5, y: 10, width: 10, height: 10, fill: '#f00', decorative: true };
+  const marked = defineGame({
+    ...game,
+    events: { began: {} },
+    effects: { began: () => ({ ticks: 10, draw: (draw) => draw.shape(mark) }) },
+    start: (w) => w.emit('began'),
+  });
+  const sim = createSim(marked);
+  const recording = record(sim);
+  sim.skip(12);
+  const frames = watch(await renderGif(marked, recording.replay(), { from: 6 }));
+  expect(frames.map(({ width }) => width)).toEqual([10, 10, 0]);
+});
+
 test('a frame in which nothing changed is still a frame', async () => {
   expect(watch(await renderGif(game, replayOf(300), { from: 294 }))).toHaveLength(3);
 });

@@ -13,7 +13,7 @@ export interface TrailOptions<LookName extends string = never> extends EffectOpt
 }
 
 /**
- * One piece of a trail: the move of `(vx, vy)` that has just ended at `(x, y)`, which thins and fades.
+ * One piece of a trail: the move of `(vx, vy)` that has just ended at `(x, y)`, which thins or fades away.
  * Emit its event in each tick of the flight. Reduced motion leaves it out.
  */
 export function trail<LookName extends string = never>(
@@ -26,10 +26,13 @@ export function trail<LookName extends string = never>(
     whilePaused,
     draw(draw, { age, progress, playedAt }) {
       // Between ticks the sprite is still on its way, and the newest piece must not run ahead of it.
-      const style = { ...(age === 0 && { vx, vy }), opacity: (1 - progress) / 2, decorative: true };
-      if (look !== undefined) return draw.picture(look, x, y, { ...style, angle, playedAt });
-      const line = { open: true, stroke: color, lineWidth: width * (1 - progress) };
-      draw.shape({ type: 'path', points: [x - vx, y - vy, x, y], ...line, ...style });
+      const motion = { ...(age === 0 && { vx, vy }), decorative: true };
+      const left = 1 - progress;
+      if (look !== undefined)
+        return draw.picture(look, x, y, { ...motion, angle, playedAt, opacity: left / 2 });
+      // Opaque, since translucent pieces would show a bead wherever two overlap.
+      const line = { open: true, stroke: color, lineWidth: width * left };
+      draw.shape({ type: 'path', points: [x - vx, y - vy, x, y], ...line, ...motion });
     },
   };
 }
