@@ -78,7 +78,8 @@ export type { Budget } from './replay/budget';
 export { hashValue } from './values/hasher';
 
 // Scenes
-export { block, disc, frameAt, lookTicks, type Look } from './scene/art';
+export { block, disc, frameAt, lookTicks, type ImageBox, type Look, type LookImage } from './scene/art';
+export { imageLook, type ImageLookOptions } from './scene/image-look';
 export type { Draw } from './game/draw';
 export { cameraAt, screenToWorld } from './scene/scene';
 export type {

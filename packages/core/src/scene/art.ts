@@ -1,5 +1,27 @@
-import { floor, min, wrap } from '../math/exact';
+import { ceil, floor, min, wrap, type Point } from '../math/exact';
 import type { Shape } from './shapes';
+
+/** Where one frame is in an image, in pixels. The width and height are those of the frame when it is upright. */
+export interface ImageBox {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** The image holds it turned a quarter clockwise. */
+  readonly rotated?: boolean;
+  /** The part of the look's box that it fills, from that box's top left corner. The default is all of it. */
+  readonly into?: readonly [left: number, top: number, width: number, height: number];
+}
+
+/** The image that a look's frames are cut from. Only a host that draws ever loads it. */
+export interface LookImage {
+  /** A URL, which may be a `data:` one, or the path of a file in the project's `public` folder. */
+  readonly src: string;
+  /** One for each of the look's frames. */
+  readonly boxes: readonly ImageBox[];
+  /** Scale it with no smoothing. */
+  readonly pixelated?: boolean;
+}
 
 /** How something looks, as data. A host can replace any look, by name, with an image, and no hash changes. */
 export interface Look {
@@ -10,8 +32,14 @@ export interface Look {
   readonly stretch?: boolean;
   /** Each frame is shapes in the order of painting. */
   readonly frames: readonly (readonly Shape[])[];
+  /** Shown in place of the shapes, once it has loaded. */
+  readonly image?: LookImage;
+  /** The point of the box that lies on a sprite's position, from 0 to 1 each way. The default is the middle. */
+  readonly anchor?: Point;
   /** 6 by default. */
   readonly ticksPerFrame?: number;
+  /** The ticks of each frame, in place of `ticksPerFrame`. */
+  readonly durations?: readonly number[];
   /** Stay on the last frame instead of looping. */
   readonly once?: boolean;
 }
@@ -32,18 +60,29 @@ export function isDisc({ stretch = false, frames }: Look): boolean {
   return shapes.length > 0 && shapes.every(({ type }) => type === 'circle');
 }
 
+function sum(durations: readonly number[]): number {
+  return durations.reduce((total, ticks) => total + ticks, 0);
+}
+
+/** Durations such as a third of a tick do not add up exactly, and must not push a frame to the next tick. */
+const ROUNDING = 1e-9;
+
 /** How many ticks one pass through a look's frames takes. */
-export function lookTicks({ frames, ticksPerFrame = 6 }: Look): number {
-  return frames.length * ticksPerFrame;
+export function lookTicks({ frames, ticksPerFrame = 6, durations }: Look): number {
+  return durations ? ceil(sum(durations) - ROUNDING) : frames.length * ticksPerFrame;
 }
 
 /** Which of `count` frames shows when a look has been playing for `age` ticks. */
 export function frameAt(
-  { ticksPerFrame = 6, once }: Pick<Look, 'ticksPerFrame' | 'once'>,
+  { ticksPerFrame = 6, durations, once }: Pick<Look, 'ticksPerFrame' | 'durations' | 'once'>,
   count: number,
   age: number,
 ): number {
-  const frame = floor(age / ticksPerFrame);
+  let frame = floor(age / ticksPerFrame);
+  if (durations) {
+    let left = once ? age + ROUNDING : wrap(age + ROUNDING, sum(durations));
+    for (frame = 0; frame < count - 1 && left >= durations[frame]; frame++) left -= durations[frame];
+  }
   if (!once) return wrap(frame, count);
   return frame < 0 ? 0 : min(frame, count - 1);
 }
