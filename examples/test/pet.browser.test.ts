@@ -120,6 +120,7 @@ test('closing the tab saves the very last tick', async () => {
   const tick = await page.evaluate(() => player.sim.tick);
   const tab = await page.context().newPage();
   await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+  await leap(tab, HOUR);
   await tab.goto(site.url('pet/'));
   await button(tab, 'Continue').waitFor();
   expect(await tab.evaluate(() => player.sim.world.state.away.from)).toBeGreaterThanOrEqual(tick);
@@ -150,7 +151,6 @@ test('a death while away is told, and a countdown runs from its moment, whatever
   expect(await textsOf(page)).toEqual(expect.arrayContaining(shown));
 
   await away(page, -48 * HOUR);
-  await press(page, 'Continue');
   await button(page, 'Choose a new egg').waitFor();
   expect(await textsOf(page)).toEqual(expect.arrayContaining(shown));
   await leap(page, 21 * MINUTE);
@@ -161,7 +161,7 @@ test('a death while away is told, and a countdown runs from its moment, whatever
 test('two tabs that give care at the same moment both keep it, and each sees the other’s', async () => {
   const one = await withBaby();
   const two = await newTab(one);
-  await press(two, 'Continue');
+  await button(two, 'Feed').waitFor();
   const give = (page, ...commands) => page.evaluate((all) => all.forEach(player.send), commands);
   await Promise.all([
     give(one, { type: 'feed', food: 'fish' }, { type: 'rest' }),

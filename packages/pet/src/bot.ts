@@ -1,18 +1,11 @@
 import { min, type Input, type Random } from '@tickwork/core';
 import { whyNotStart } from './care';
-import { choicesOf } from './menus';
-import { CARES, FOODS, type Care, type Food, type Stat } from './names';
+import { CARES, FOODS, RAISES, SPECIES, type Care, type Food, type Stat } from './names';
 import { ticksToNextChange } from './queries';
 import type { PetCommand, PetSchema, PetView, ReadonlyPet } from './schema';
 import { ticksToCross, toUnits, unitsOf } from './stats';
 
 const ACTS_BELOW = /* @__PURE__ */ toUnits(50);
-const RAISES: Readonly<Record<Care, Stat>> = {
-  feed: 'fullness',
-  play: 'happiness',
-  wash: 'cleanliness',
-  rest: 'energy',
-};
 
 function isLow(w: PetView, pet: ReadonlyPet, care: Care): boolean {
   return unitsOf(w, pet, RAISES[care]) < ACTS_BELOW;
@@ -31,7 +24,8 @@ function pickFood(w: PetView, pet: ReadonlyPet, random: Random): Food {
 
 function decide(w: PetView, random: Random): PetCommand | undefined {
   const { pet, screen } = w.state;
-  if (!pet) return (screen === 'choose' ? random.pick(choicesOf(w)) : choicesOf(w)[0]).command;
+  if (!pet && screen === 'choose') return { type: 'choose', species: random.pick(SPECIES) };
+  if (!pet) return { type: screen === 'name' ? 'adoptChosen' : 'start' };
   const care = careNeeded(w, pet);
   if (care === 'feed') return { type: 'feed', food: pickFood(w, pet, random) };
   return care && { type: care };

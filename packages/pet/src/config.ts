@@ -17,6 +17,9 @@ import { NAME_LENGTH } from './naming';
 /** Enough for lively animation and a prompt button, and few enough to step through a whole life. */
 export const TICKS_PER_SECOND = 20;
 
+/** A shorter gap is a hitch, or a glance at another tab. */
+export const SHORT_ABSENCE_TICKS = 15 * TICKS_PER_SECOND;
+
 const HOUR = 3600;
 
 type PerStat = Record<Stat, Declaration<number>>;

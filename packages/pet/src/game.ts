@@ -1,51 +1,46 @@
-import { defineGame, type CommandHandlers } from '@tickwork/core';
+import { defineGame } from '@tickwork/core';
+import { withScreens } from '@tickwork/kit';
 import { bot, botWaits } from './bot';
 import { finishCare, startCare, stopCare } from './care';
 import { checkConfig } from './checks';
 import { TICKS_PER_SECOND } from './config';
 import { adopt, growOlder, review } from './life';
-import { adoptChosen, back, choose, closePantry, greet, navigate, openPantry, start } from './menus';
-import { schema, type PetCommand, type PetSchema, type PetWorld } from './schema';
+import { adoptChosen, back, choose, feed, greet, openPantry, start } from './menus';
+import { migrate } from './migrate';
+import { schema } from './schema';
+import { screens } from './screens';
 import { sounds } from './sounds';
-import { view } from './view';
+import { effects } from './view/room';
 import { HEIGHT, WIDTH } from './view/theme';
 
-const onCommand: CommandHandlers<PetSchema> = {
-  adopt: (w, { species, name }) => adopt(w, species, name),
-  feed(w, { food }) {
-    closePantry(w);
-    startCare(w, 'feed', food);
-  },
-  play: (w) => startCare(w, 'play'),
-  wash: (w) => startCare(w, 'wash'),
-  rest: (w) => startCare(w, 'rest'),
-  stop: (w, { care }) => stopCare(w, care),
-
-  greet: (w, { awayTicks }) => greet(w, awayTicks),
-  start,
-  choose: (w, { species }) => choose(w, species),
-  typeName: (w, { name }) => void (w.state.typedName = name),
-  adoptChosen,
-  openPantry,
-  back,
-};
-
-/** A virtual pet. It has no `update`: all that happens is a command or a timer, so any absence is skipped at once. */
-export const pet = defineGame({
+const rules = defineGame({
   ...schema,
   id: 'pet',
+  version: 2,
   title: 'Pocket Pet',
   width: WIDTH,
   height: HEIGHT,
   ticksPerSecond: TICKS_PER_SECOND,
 
   start(w) {
+    w.state.cursor = -1;
     if (w.config.species) adopt(w, w.config.species, w.config.name);
   },
-  onCommand,
-  onInput(w) {
-    const command = navigate(w);
-    if (command) (onCommand[command.type] as (w: PetWorld, command: PetCommand) => void)(w, command);
+  onCommand: {
+    adopt: (w, { species, name }) => adopt(w, species, name),
+    feed: (w, { food }) => feed(w, food),
+    play: (w) => startCare(w, 'play'),
+    wash: (w) => startCare(w, 'wash'),
+    rest: (w) => startCare(w, 'rest'),
+    stop: (w, { care }) => stopCare(w, care),
+
+    greet: (w, { awayTicks }) => greet(w, awayTicks),
+    start,
+    choose: (w, { species }) => choose(w, species),
+    typeName: (w, { name }) => void (w.state.typedName = name),
+    adoptChosen,
+    openPantry,
+    back,
   },
   // A timer exists only while there is a pet.
   onTimer: {
@@ -62,8 +57,16 @@ export const pet = defineGame({
   },
 
   checkConfig,
-  view,
+  migrate,
+  effects,
   sounds,
   bot,
   botWaits,
+});
+
+/** A virtual pet. It has no `update`: all that happens is a command or a timer, so any absence is skipped at once. */
+export const pet = withScreens(rules, screens, {
+  controls: { previous: 'previous', next: 'next', confirm: 'confirm' },
+  theme: { hint: null },
+  onMove: (w) => w.emit('navigated'),
 });

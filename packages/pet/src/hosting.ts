@@ -1,18 +1,18 @@
-import { loadSim, type Rectangle, type Sim } from '@tickwork/core';
+import { loadSim, round, type Rectangle, type Sim } from '@tickwork/core';
 import { visitSim, type DatedEvent, type SaveNotice, type SaveOptions } from '@tickwork/host';
-import { TICKS_PER_SECOND } from './config';
+import { SHORT_ABSENCE_TICKS, TICKS_PER_SECOND } from './config';
 import { pet } from './game';
 import type { Refusal } from './names';
 import { NAME_LENGTH, SUGGESTED_NAMES } from './naming';
-import { petAccount, petStatus, ticksToNextChange, type AccountLine, type PetStatus } from './queries';
-import type { PetCommand, PetSchema, PetView } from './schema';
+import { petStatus, ticksToNextChange, type AccountLine, type PetStatus } from './queries';
+import type { News, PetCommand, PetSchema, PetView } from './schema';
 import { NAME_PLATE } from './view/theme';
 import { REFUSAL_WORDS } from './words';
 
-/** After a shorter absence from an open page, the player is not interrupted unless there is news. */
+/** After a shorter absence, the player is not interrupted unless there is news. */
 const LONG_ABSENCE_TICKS = 30 * 60 * TICKS_PER_SECOND;
-/** A shorter gap is a hitch, or a glance at another tab. */
-const SHORT_ABSENCE_TICKS = 15 * TICKS_PER_SECOND;
+/** The player began these moments before leaving, and expects them to have ended. */
+const ROUTINE: readonly News[] = ['feed', 'play', 'wash'];
 
 /** What a visit to a pet found and did. */
 export interface PetVisit {
@@ -20,9 +20,9 @@ export interface PetVisit {
   readonly pet: PetStatus | null;
   /** Why the command did nothing, if it did nothing. */
   readonly refusal: { readonly reason: Refusal; readonly message: string } | null;
-  /** What has happened since the last visit, in words. */
+  /** What has happened since the last visit, and by its command, in words. */
   readonly account: readonly AccountLine[];
-  /** The same as data, with what the command brought about. */
+  /** The same as data. */
   readonly events: readonly DatedEvent<PetSchema>[];
   /** The wall time at which the pet, left alone, hatches, turns sad or dies; the present if it is sad; else null. */
   readonly needsAttentionAt: number | null;
@@ -48,18 +48,25 @@ export async function visitPet(
   options: Omit<SaveOptions<PetSchema>, 'realTime'> & { readonly command?: PetCommand },
 ): Promise<PetVisit> {
   const commands = options.command ? [options.command] : [];
-  const { sim, at, awayTicks, events, notices } = await visitSim(pet, {
+  const { sim, at, events, notices } = await visitSim(pet, {
     ...options,
     commands,
     realTime: true,
   });
   const reason = events.find((event) => event.name === 'refused')?.payload.reason;
+  // From the events, which come once each. The diary cannot say on which side of a visit a tick's news fell.
+  const account = events
+    .filter((event) => event.name === 'noted')
+    .map((event) => ({
+      text: event.payload.text,
+      ticksAgo: round(((at - event.at) * TICKS_PER_SECOND) / 1000),
+    }));
   const needTicks = ticksUntilNeed(sim);
   return {
     pet: petStatus(sim.world),
     refusal: reason ? { reason, message: REFUSAL_WORDS[reason] } : null,
-    account: petAccount(sim.world, awayTicks),
-    events,
+    account,
+    events: events.filter((event) => event.name !== 'noted'),
     needsAttentionAt: needTicks === null ? null : at + (needTicks * 1000) / TICKS_PER_SECOND,
     notices,
   };
@@ -70,11 +77,13 @@ export function welcomeBack(
   { world }: Sim<PetSchema>,
   { ticks, loaded }: { readonly ticks: number; readonly loaded: boolean },
 ): PetCommand[] {
+  const { screen, pet, away, diary } = world.state;
   // Another tab may be in the middle of choosing or naming, and the two tabs show one game.
-  if (world.state.screen === 'choose' || world.state.screen === 'name') return [];
-  const hasNews = ticks >= SHORT_ABSENCE_TICKS && petAccount(world, ticks).length > 0;
-  const wasLong = ticks >= LONG_ABSENCE_TICKS && world.state.pet !== null;
-  return loaded || hasNews || wasLong ? [{ type: 'greet', awayTicks: ticks }] : [];
+  if (!pet || screen === 'choose' || screen === 'name') return [];
+  const hasNews = diary.some(({ at, news }) => world.time - at < ticks && !ROUTINE.includes(news));
+  // An account that is still open is brought up to date.
+  const isDue = ticks < SHORT_ABSENCE_TICKS ? loaded && away : away || hasNews || ticks >= LONG_ABSENCE_TICKS;
+  return isDue ? [{ type: 'greet', awayTicks: ticks }] : [];
 }
 
 /** Where a host puts a real text field for the pet's name, in the game's units, by its centre. */

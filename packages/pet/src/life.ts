@@ -1,10 +1,11 @@
 import { min } from '@tickwork/core';
+import { showScreen } from '@tickwork/kit';
 import { ticksIn, type GameSettings } from './config';
 import { note, refuse } from './diary';
 import { byName, CARES, STATS, type Cause, type Refusal, type Species, type Stage } from './names';
 import { cleanName } from './naming';
 import type { Pet, PetView, PetWorld } from './schema';
-import { activeCares, rateOf, ticksToCross, toUnits, unitsOf } from './stats';
+import { activeCares, lowStats, rateOf, ticksToCross, toUnits, unitsOf } from './stats';
 
 export function stageAt({ stageAges }: GameSettings, age: number): Stage {
   if (age === 0) return 'egg';
@@ -50,8 +51,8 @@ export function adopt(w: PetWorld, species: Species, typedName: string): void {
   w.state.diary = [];
   w.state.typedName = '';
   w.state.away = null;
-  w.state.screen = 'home';
-  w.state.cursor = null;
+  w.state.cursor = -1;
+  showScreen(w, 'home');
   w.emit('adopted', { species, name });
 }
 
@@ -97,7 +98,7 @@ export function review(w: PetWorld, pet: Pet): void {
 }
 
 function updateMood(w: PetWorld, pet: Pet): void {
-  const low = STATS.find((stat) => pet.stats[stat].value < toUnits(w.config.sadBelow));
+  const low = lowStats(w, pet).at(0);
   if (pet.sad === (low !== undefined)) return;
   pet.sad = !pet.sad;
   note(w, pet, low ?? 'cheered');
@@ -110,8 +111,8 @@ function die(w: PetWorld, pet: Pet, cause: Cause): void {
   for (const care of CARES) pet.doing[care] = 0;
   const mourningTimer = w.timers.after(ticksIn(w.config.mourningSeconds), 'mourningDone');
   pet.death = { at: w.time, cause, mourningTimer };
-  if (w.state.screen === 'pantry') w.state.screen = 'home';
-  w.state.cursor = null;
+  if (w.state.screen === 'pantry') showScreen(w, 'home');
+  w.state.cursor = -1;
   note(w, pet, 'died');
   w.emit('died', { cause, age: pet.age });
 }

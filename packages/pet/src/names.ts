@@ -35,6 +35,14 @@ export type Refusal = (typeof REFUSALS)[number];
 /** What a pet died of: the stat that reached 0, or its age. */
 export type Cause = Stat | 'oldAge';
 
+/** The stat that each process is for. */
+export const RAISES: Readonly<Record<Care, Stat>> = {
+  feed: 'fullness',
+  play: 'happiness',
+  wash: 'cleanliness',
+  rest: 'energy',
+};
+
 /** A record with an entry for each name. */
 export function byName<Name extends string, Value>(
   names: readonly Name[],

@@ -2,8 +2,8 @@ import { min } from '@tickwork/core';
 import { mourningLeft, stageAt } from './life';
 import { byName, CARES, STATS } from './names';
 import type { Care, Cause, Food, Species, Stage, Stat } from './names';
-import type { PetView } from './schema';
-import { pointsOf } from './stats';
+import type { PetView, ReadonlyPet } from './schema';
+import { lowStats, pointsOf } from './stats';
 import { CARE_WORDS, CAUSE_WORDS, describeNews, NEED_WORDS } from './words';
 
 /** All that a host would show of a pet. */
@@ -55,10 +55,10 @@ export function petStatus(w: PetView): PetStatus | null {
 export function describePet(w: PetView): string {
   const pet = petStatus(w);
   if (!pet) return 'There is no pet yet.';
-  const { name, species, age, stats, death, doing } = pet;
+  const { name, species, age, death, doing } = pet;
   if (death) return `${name} died of ${CAUSE_WORDS[death.cause]}, aged ${age}.`;
   if (age === 0) return `${name} is in the egg.`;
-  const needs = STATS.filter((stat) => stats[stat] < w.config.sadBelow).map((stat) => NEED_WORDS[stat]);
+  const needs = lowStats(w, w.state.pet!).map((stat) => NEED_WORDS[stat]);
   const states = [pet.mood, ...needs, ...doing.map(({ care }) => CARE_WORDS[care].doing)];
   return `${name} the ${species}, aged ${age}, is ${states.join(', ')}.`;
 }
@@ -80,6 +80,11 @@ export function petAccount(w: PetView, ticks: number): AccountLine[] {
 export function ticksToNextChange(w: PetView): number {
   const { pet } = w.state;
   if (!pet) return Infinity;
-  const timers = [pet.birthdayTimer, pet.thresholdTimer, ...CARES.map((care) => pet.doing[care])];
-  return min(...timers.map((timer) => w.timers.remaining(timer) ?? Infinity));
+  const timers = [pet.birthdayTimer, pet.thresholdTimer];
+  return min(ticksToCareEnd(w, pet), ...timers.map((timer) => w.timers.remaining(timer) ?? Infinity));
+}
+
+/** The ticks until the first of the processes under way ends. */
+export function ticksToCareEnd(w: PetView, pet: ReadonlyPet): number {
+  return min(...CARES.map((care) => w.timers.remaining(pet.doing[care]) ?? Infinity));
 }

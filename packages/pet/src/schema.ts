@@ -12,6 +12,7 @@ import {
   type State,
   type World,
 } from '@tickwork/core';
+import { screenState } from '@tickwork/kit';
 import { art } from './art';
 import { settings } from './config';
 import { byName, CARES, FOODS, HATCHED_STAGES, REFUSALS, SPECIES, STATS } from './names';
@@ -28,6 +29,7 @@ const refusal = oneOf(...REFUSALS);
 
 /** What the diary notes. */
 const NEWS = [...HATCHED_STAGES, ...CARES, ...STATS, 'birthday', 'cheered', 'favourite', 'died'] as const;
+const news = oneOf(...NEWS);
 
 export const schema = defineSchema({
   config: settings,
@@ -48,16 +50,14 @@ export const schema = defineSchema({
       thresholdTimer: reference(),
       death: nullable({ at: count, cause, mourningTimer: reference() }),
     }),
-    /** The latest news, oldest first. */
-    diary: listOf({ at: count, news: oneOf(...NEWS), age: count }),
+    /** The latest news, oldest first. An entry is `told` once an account that could hold it has been read. */
+    diary: listOf({ at: count, news, age: count, told: false }),
 
-    screen: oneOf('start', 'choose', 'name', 'home', 'pantry'),
-    /** The button that the keyboard is on, if it has been used. */
-    cursor: nullable(count),
+    ...screenState('start', 'choose', 'name', 'home', 'pantry'),
     chosen: species,
     typedName: text('', { maxLength: NAME_LENGTH }),
-    /** The absence that the start menu gives an account of. */
-    away: nullable({ from: count, to: count }),
+    /** The start menu tells the news since `from`, and that the latest absence lasted `ticks`. */
+    away: nullable({ from: count, ticks: count }),
     refused: nullable({ at: count, reason: refusal }),
   },
   art,
@@ -97,6 +97,7 @@ export const schema = defineSchema({
     died: { cause, age: 0 },
     mourningEnded: {},
     refused: { reason: refusal },
+    noted: { news, age: 0, text: '' },
     navigated: {},
   },
 });

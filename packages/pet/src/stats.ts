@@ -1,6 +1,6 @@
 import { ceil, clamp, floor, round } from '@tickwork/core';
 import { TICKS_PER_SECOND, ticksIn, type GameSettings } from './config';
-import { CARES, type Care, type Stat } from './names';
+import { CARES, STATS, type Care, type Stat } from './names';
 import type { PetView, ReadonlyPet } from './schema';
 
 /** Stats count in billionths of a point, so that a rate times any number of ticks is exact. */
@@ -18,6 +18,11 @@ export function unitsOf(w: PetView, pet: ReadonlyPet, stat: Stat): number {
 
 export function pointsOf(w: PetView, pet: ReadonlyPet, stat: Stat): number {
   return unitsOf(w, pet, stat) / POINT;
+}
+
+/** The stats that make a pet sad. */
+export function lowStats(w: PetView, pet: ReadonlyPet): Stat[] {
+  return STATS.filter((stat) => unitsOf(w, pet, stat) < toUnits(w.config.sadBelow));
 }
 
 /** The ticks until a stat that stands at `value`, and changes at `rate`, is on the other side of "below `units`". */
@@ -40,9 +45,16 @@ export function isAsleep({ doing }: ReadonlyPet): boolean {
   return doing.rest !== 0 && doing.feed === 0 && doing.play === 0 && doing.wash === 0;
 }
 
-function pointsFrom(config: GameSettings, pet: ReadonlyPet, care: Care, stat: Stat): number {
-  let points = processOf(config, pet, care).gives[stat];
-  if (care === 'feed' && hasFavouriteMeal(config, pet)) {
+/** What a whole process gives to one of this pet's stats. */
+export function pointsFrom(
+  config: GameSettings,
+  pet: ReadonlyPet,
+  { gives }: GameSettings['play'],
+  stat: Stat,
+  isFavourite = false,
+): number {
+  let points = gives[stat];
+  if (isFavourite) {
     if (points > 0) points *= config.favouriteMeal.multiplier;
     if (stat === 'happiness') points += config.favouriteMeal.happiness;
   }
@@ -58,7 +70,10 @@ export function activeCares(pet: ReadonlyPet): Care[] {
 export function rateOf(config: GameSettings, pet: ReadonlyPet, cares: readonly Care[], stat: Stat): number {
   if (pet.age === 0 || pet.death) return 0;
   let points = -(config.decayPerHour[stat] * config.traits[pet.species].decay[stat]) / TICKS_PER_HOUR;
-  for (const care of cares)
-    points += pointsFrom(config, pet, care, stat) / ticksIn(processOf(config, pet, care).seconds);
+  for (const care of cares) {
+    const process = processOf(config, pet, care);
+    const isFavourite = care === 'feed' && hasFavouriteMeal(config, pet);
+    points += pointsFrom(config, pet, process, stat, isFavourite) / ticksIn(process.seconds);
+  }
   return toUnits(points) + 0;
 }

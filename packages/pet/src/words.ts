@@ -49,7 +49,7 @@ export function duration(ticks: number): string {
   const and = (amount: number, unit: string): string => (amount > 0 ? ` ${amount} ${unit}` : '');
   if (days > 0) return `${days} ${days === 1 ? 'day' : 'days'}${and(hours % 24, 'h')}`;
   if (hours > 0) return `${hours} h${and(minutes % 60, 'min')}`;
-  return minutes > 0 ? `${minutes} min` : `${seconds} s`;
+  return minutes > 0 ? `${minutes} min` : seconds > 0 ? `${seconds} s` : 'a moment';
 }
 
 /** A countdown such as `29:59`, which shows `0:00` only when it is over. */

@@ -22,6 +22,6 @@ test.each(SPECIES)(
   },
 );
 
-test('every event has a sound', () => {
-  expect(Object.keys(pet.sounds).sort()).toEqual(Object.keys(pet.events).sort());
+test('every event has a sound or an effect', () => {
+  expect(Object.keys({ ...pet.sounds, ...pet.effects }).sort()).toEqual(Object.keys(pet.events).sort());
 });

@@ -1,5 +1,5 @@
-import { nameField, welcomeBack } from '../src';
-import { DAY, hatched, HOUR, household, MINUTE } from './household';
+import { nameField } from '../src';
+import { hatched, household, MINUTE } from './household';
 
 const labels = (home) => home.buttons().map(({ label }) => label);
 
@@ -24,7 +24,7 @@ test('every menu works by keyboard', () => {
   tap('confirm', 'previous', 'confirm', 'confirm');
   expect(home.pet).toMatchObject({ species: 'sprout', name: 'Pip' });
   tap('confirm');
-  expect(home.events('refused')).toMatchObject([{ reason: 'inEgg' }]);
+  expect(home.sim.scene().screen).toBe('home');
   home.sim.skip(2 * MINUTE);
   tap('confirm', 'next', 'confirm');
   expect(home.events('tasted')).toMatchObject([{ food: 'carrot' }]);
@@ -54,50 +54,21 @@ describe('a name', () => {
   });
 });
 
-describe('on returning', () => {
-  const returnAfter = (home, ticks, loaded = true) => {
-    home.sim.skip(ticks);
-    home.sim.step({ commands: welcomeBack(home.sim, { ticks, loaded }) });
-  };
+test('a button says what it gives this pet and how long it takes, and then how long is left', () => {
+  const home = hatched({ species: 'bunny' });
+  expect(home.texts().join('|')).toContain('Feed|+ fullness|8 s to 12 s|Play|+78 happiness|15 s');
+  expect(home.texts().join('|')).toContain('Rest|+83 energy|20 min');
+  home.press('Rest');
+  home.sim.skip(MINUTE);
+  expect(home.texts()).toContain('19:00 left');
+});
 
-  test('the start menu gives an account of the absence, and only of that', () => {
-    const home = hatched();
-    home.send('rest');
-    returnAfter(home, 12 * HOUR);
-    expect(home.texts().slice(2)).toEqual([
-      'Welcome back, after 12 h',
-      'Woke from a nap',
-      '11 h 40 min ago',
-      'Got hungry and sad',
-      '1 h 35 min ago',
-      'Continue',
-    ]);
-    home.press('Continue');
-    expect(labels(home)).toEqual(['Feed', 'Play', 'Wash', 'Rest']);
-  });
-
-  test('an account that was not read is still there after a reload', () => {
-    const home = hatched();
-    returnAfter(home, 13 * HOUR);
-    returnAfter(home, MINUTE);
-    expect(home.texts()).toContain('Got hungry and sad');
-  });
-
-  test('a short look at another tab does not interrupt, unless there is news', () => {
-    const home = hatched();
-    returnAfter(home, 5 * MINUTE, false);
-    expect(labels(home)).toContain('Rest');
-    home.press('Rest');
-    returnAfter(home, 25 * MINUTE, false);
-    expect(labels(home)).toEqual(['Continue']);
-  });
-
-  test('a death while away is shown before a new pet is chosen, however long ago it was', () => {
-    const home = hatched();
-    returnAfter(home, 30 * DAY);
-    home.press('Continue');
-    expect(home.texts()).toContain('Died of hunger, aged 1');
-    home.press('Choose a new egg');
-    expect(labels(home)).toContain('Bunny');
-  });
+test('a food shows what it gives as a favourite only once it has been tasted', () => {
+  const home = hatched({ hatchWith: 40, notHungryAbove: 100 });
+  home.press('Feed');
+  expect(home.texts().join('|')).toContain('Apple|+66 fullness|8 s');
+  home.press('Apple');
+  home.sim.skip(MINUTE);
+  home.press('Feed');
+  expect(home.texts().join('|')).toContain('Apple|+99 fullness|8 s');
 });

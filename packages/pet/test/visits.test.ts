@@ -21,6 +21,23 @@ test('a visit catches up, applies its command, and says what happened', async ()
   expect((await visit(3 * HOUR)).account.map(({ text }) => text)).toEqual(['Finished a bath']);
 });
 
+test('each piece of news is told by exactly one visit, even when several come in one tick', async () => {
+  const { visit } = await server();
+  const told = async (at, command?) => (await visit(at, command)).account;
+  expect(await told(2 * MINUTE)).toEqual([{ text: 'Hatched', ticksAgo: 0 }]);
+  expect(await told(2 * MINUTE, { type: 'feed', food: 'apple' })).toEqual([
+    { text: 'Found a favourite food', ticksAgo: 0 },
+  ]);
+  expect(await told(2 * MINUTE)).toEqual([]);
+  expect(await told(3 * MINUTE)).toEqual([{ text: 'Finished a meal', ticksAgo: 52 * 20 }]);
+});
+
+test('a death is told by the visit that adopts the next pet', async () => {
+  const { visit } = await server();
+  const { account } = await visit(100 * HOUR, { type: 'adopt', species: 'bunny', name: 'Two' });
+  expect(account.at(-1).text).toBe('Died of hunger');
+});
+
 test('a refusal is a result, not an error', async () => {
   const { visit } = await server();
   expect((await visit(MINUTE, { type: 'play' })).refusal).toMatchObject({ reason: 'inEgg' });

@@ -1,7 +1,7 @@
 import { sin, wrap, type Paint } from '@tickwork/core';
 import { stageAt } from '../life';
 import type { PetView, ReadonlyPet } from '../schema';
-import { rising, stream } from './effects';
+import { rising, stream } from './streams';
 import { GROUND, HEIGHT, MIDDLE, WIDTH, type PetDraw } from './theme';
 
 function sky(top: string, bottom: string): Paint {

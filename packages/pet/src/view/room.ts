@@ -1,11 +1,12 @@
-import { abs, cos, floor, sin } from '@tickwork/core';
+import { abs, cos, floor, sin, type Rules } from '@tickwork/core';
+import { particles } from '@tickwork/kit';
 import { INK, WHITE } from '../art/palette';
 import { ticksIn } from '../config';
 import { stageAt } from '../life';
-import { STATS, type Care, type Stat } from '../names';
-import type { PetView, ReadonlyPet } from '../schema';
-import { hasFavouriteMeal, isAsleep, pointsOf, processOf } from '../stats';
-import { burst, rising, stream } from './effects';
+import { type Care, type Stat } from '../names';
+import type { News, PetSchema, PetView, ReadonlyPet } from '../schema';
+import { hasFavouriteMeal, isAsleep, lowStats, pointsOf, processOf } from '../stats';
+import { rising, stream } from './streams';
 import { drawEgg, drawPet, poseOf, ripeness } from './figure';
 import { GROUND, HEIGHT, MIDDLE, write, type PetDraw, type PetLook } from './theme';
 
@@ -16,8 +17,13 @@ export const STAT_ICONS: Readonly<Record<Stat, PetLook>> = {
   cleanliness: 'drop',
 };
 
-const BURST_TICKS = 24;
-const CELEBRATED: readonly string[] = ['baby', 'child', 'adult', 'elder', 'birthday', 'favourite', 'wash'];
+const CELEBRATED: readonly News[] = ['baby', 'child', 'adult', 'elder', 'birthday', 'favourite', 'wash'];
+
+export const effects: Rules<PetSchema>['effects'] = {
+  noted: ({ news }) =>
+    CELEBRATED.includes(news) &&
+    particles({ x: MIDDLE, y: GROUND - 84 }, { look: 'sparkle', count: 14, distance: 170 }),
+};
 
 /** How much of a process is left, from 1 to 0. */
 export function shareLeft(w: PetView, pet: ReadonlyPet, care: Care): number {
@@ -57,7 +63,7 @@ function drawProps(w: PetView, draw: PetDraw, pet: ReadonlyPet, headY: number): 
 
 /** A thought of each thing that the pet lacks, in turn. */
 function drawWish(w: PetView, draw: PetDraw, pet: ReadonlyPet, headY: number): void {
-  const lacks = STATS.filter((stat) => pointsOf(w, pet, stat) < w.config.sadBelow);
+  const lacks = lowStats(w, pet);
   if (lacks.length === 0) return;
   const [x, y] = [MIDDLE + 122, headY - 62 + 3 * sin(w.time * 0.15)];
   const style = { fill: WHITE, stroke: INK, lineWidth: 3 };
@@ -75,7 +81,7 @@ function drawResident(w: PetView, draw: PetDraw, pet: ReadonlyPet): void {
     return drawEgg(draw, time, pet.species, ripeness(w, pet), { x: MIDDLE, y: GROUND, scale: 1.15 });
 
   const pose = poseOf(w, pet);
-  const { refused, diary } = w.state;
+  const { refused } = w.state;
   const headShake = refused && time - refused.at < 10 ? 7 * sin((time - refused.at) * 1.9) : 0;
   const inBed = isAsleep(pet);
   // Whatever its size, its face shows over the rim of the tub or the bed.
@@ -92,9 +98,6 @@ function drawResident(w: PetView, draw: PetDraw, pet: ReadonlyPet): void {
   drawProps(w, draw, pet, headY);
   if (hasFavouriteMeal(w.config, pet)) rising(draw, 'heart', time, MIDDLE, headY + 20, 6);
   if (pet.sad) drawWish(w, draw, pet, headY);
-  for (const { at, news } of diary)
-    if (time - at < BURST_TICKS && CELEBRATED.includes(news))
-      burst(draw, MIDDLE, headY, (time - at) / BURST_TICKS);
 }
 
 export function drawRoom(w: PetView, draw: PetDraw, pet: ReadonlyPet): void {

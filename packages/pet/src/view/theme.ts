@@ -1,7 +1,8 @@
-import type { Draw, LookName, Rectangle, TextShape } from '@tickwork/core';
-import { CREAM, GOLD, INK, WHITE } from '../art/palette';
-import type { Choice } from '../menus';
-import type { PetSchema } from '../schema';
+import { min, type Draw, type LookName, type TextShape } from '@tickwork/core';
+import { ALARM, CREAM, INK, WHITE } from '../art/palette';
+import { TICKS_PER_SECOND } from '../config';
+import type { PetSchema, PetView } from '../schema';
+import { REFUSAL_WORDS } from '../words';
 
 export type PetDraw = Draw<PetSchema>;
 export type PetLook = LookName<PetSchema>;
@@ -14,6 +15,7 @@ export const GROUND = 356;
 /** Where the picture ends and the panel begins. */
 export const PANEL_TOP = 392;
 export const NAME_PLATE = { x: MIDDLE, y: 468, width: 340, height: 56 };
+export const REMARK_TICKS = 3 * TICKS_PER_SECOND;
 
 const FONT = 'ui-rounded, "Arial Rounded MT Bold", Nunito, system-ui, sans-serif';
 
@@ -36,26 +38,25 @@ export function heading(draw: PetDraw, text: string, y: number, size: number): v
   write(draw, text, MIDDLE, y, size, { fill: WHITE, stroke: INK, lineWidth });
 }
 
-export function panel(draw: PetDraw): void {
-  draw.rect(MIDDLE, PANEL_TOP + 130, WIDTH + 6, 260, { radius: 26, fill: CREAM, stroke: INK, lineWidth: 3 });
+export function panel(draw: PetDraw, top = PANEL_TOP): void {
+  draw.rect(MIDDLE, top + HEIGHT / 2, WIDTH + 6, HEIGHT, {
+    radius: 26,
+    fill: CREAM,
+    stroke: INK,
+    lineWidth: 3,
+  });
 }
 
-/** A choice, and whether the keyboard's cursor is on it. */
-export interface Offer extends Choice {
-  readonly selected: boolean;
+/** One line near the top. */
+export function remark(draw: PetDraw, text: string, fill = INK): void {
+  const width = min(WIDTH - 24, 40 + text.length * 10);
+  draw.rect(MIDDLE, 84, width, 34, { radius: 17, fill });
+  write(draw, text, MIDDLE, 85, 17, { fill: WHITE, maxWidth: width - 24 });
 }
 
-/** A raised button with nothing on it yet. */
-export function key(draw: PetDraw, offer: Offer, { x, y, width, height }: Rectangle, fill: string): void {
-  const { label, command, disabled, selected } = offer;
-  const radius = 16;
-  if (selected) draw.rect(x, y + 2, width + 14, height + 18, { radius: radius + 7, fill: '#2f7de1' });
-  if (!disabled) draw.rect(x, y + 2, width + 4, height + 8, { radius: radius + 2, fill: INK });
-  const input = { commands: [command] };
-  draw.button({ x, y, width, height, radius, label, text: '', input, disabled, selected, fill, stroke: INK });
-}
-
-export function textKey(draw: PetDraw, offer: Offer, box: Rectangle, fill = GOLD, text = offer.label): void {
-  key(draw, offer, box, fill);
-  write(draw, text, box.x, box.y + 1, 21, { maxWidth: box.width - 20, opacity: offer.disabled ? 0.8 : 1 });
+/** Says why a command has just been refused, if one has. */
+export function drawRefusal({ state: { refused }, time }: PetView, draw: PetDraw): boolean {
+  if (!refused || time - refused.at >= REMARK_TICKS) return false;
+  remark(draw, REFUSAL_WORDS[refused.reason], ALARM);
+  return true;
 }
