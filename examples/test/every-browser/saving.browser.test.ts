@@ -78,7 +78,7 @@ inEveryBrowser((site) => {
     const visitor = await openBattle();
     await passes(visitor, (await tickOf(visitor)) + 20);
     await visitor.run(() => addEventListener('pagehide', () => (sessionStorage.hash = player.sim.hash())));
-    await visitor.reload();
+    await visitor.navigate(() => location.reload());
     await visitor.sees('Paused');
     await visitor.sees('Gatling');
     expect(await visitor.run(() => player.sim.hash())).toBe(await visitor.run(() => sessionStorage.hash));
@@ -102,7 +102,7 @@ inEveryBrowser((site) => {
     await buildAt(visitor, GRASS[0]);
     await hasTowers(visitor, 1);
     await visitor.until(() => window.stalled);
-    await visitor.reload();
+    await visitor.navigate(() => location.reload());
     expect(await hasTowers(visitor, 1)).toBe(true);
   });
 
@@ -147,10 +147,10 @@ inEveryBrowser((site) => {
       player.send({ type: 'adopt', species: 'fox', name: 'Ember' });
     });
     await visitor.until(() => window.stalled && player.sim.world.state.pet);
-    await visitor.reload(() => location.assign('../towerdefense/'));
+    await visitor.navigate(() => location.assign('../towerdefense/'));
     await visitor.press('Clover Meadow');
     await until(async () => (await storedTowers(visitor)) === 0);
-    await visitor.run(() => void setTimeout(() => history.back()));
+    await visitor.navigate(() => history.back());
     await visitor.until(() => player.sim.world.state.pet.name === 'Ember');
     await until(async () => (await visitor.run(storedEntry, ['pet/save/main'])).includes('Ember'));
   });
@@ -158,19 +158,17 @@ inEveryBrowser((site) => {
   test('a page that comes back from the back/forward cache goes on from what was played meanwhile', async () => {
     const visitor = await openBattle();
     await visitor.run(() => addEventListener('pageshow', ({ persisted }) => (window.wasCached = persisted)));
-    await visitor.goto('pong/');
-    await visitor.run(() => void setTimeout(() => history.back()));
-    await visitor.until(() => player.game.id === 'towerdefense');
+    await visitor.navigate(() => location.assign('../pong/'));
+    await visitor.navigate(() => history.back());
     await visitor.sees('Paused');
     expect(await visitor.run(() => window.wasCached)).toBe(true);
 
-    await visitor.goto('towerdefense/?again');
+    await visitor.navigate(() => location.assign('?again'));
     await visitor.press('Continue');
     await visitor.run((cell) => player.send({ type: 'build', tower: 'Gatling', ...cell }), GRASS[1]);
     await hasTowers(visitor, 2);
     const tick = await tickOf(visitor);
-    await visitor.run(() => void setTimeout(() => history.back()));
-    await visitor.until(() => location.search === '');
+    await visitor.navigate(() => history.back());
     await hasTowers(visitor, 2);
     await visitor.until((left) => player.sim.tick >= left, tick);
   });

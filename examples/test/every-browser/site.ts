@@ -30,14 +30,7 @@ const call = (run, values) => `(${run})(...${JSON.stringify(values)})`;
 
 /** What a player does in a tab, whatever the browser. */
 export class Visitor {
-  constructor(
-    readonly tab: Tab,
-    private readonly url: (path: string) => string,
-  ) {}
-
-  goto(path: string) {
-    return this.tab.goto(this.url(path));
-  }
+  constructor(readonly tab: Tab) {}
 
   /** Runs a function in the page. */
   run(run, ...values) {
@@ -68,10 +61,11 @@ export class Visitor {
     }
   }
 
-  /** Has the page start a navigation, by default a reload, and waits for the page that comes of it. */
-  async reload(start = () => location.reload()) {
-    await this.run(`() => { window.left = true; setTimeout(${start}); }`);
-    await this.until(() => !window.left && document.readyState === 'complete');
+  /** Has the page start a navigation, and waits for the page that comes of it, new or from the cache. */
+  async navigate(start: () => void) {
+    const mark = Math.random();
+    await this.run(`(mark) => { window.leftFor = mark; setTimeout(${start}); }`, mark);
+    await this.until((mark) => window.leftFor !== mark && document.readyState === 'complete', mark);
   }
 }
 
@@ -117,9 +111,9 @@ export function inEveryBrowser(declare: (site: Site) => void): void {
     declare({
       browser,
       async open(path) {
-        const visitor = new Visitor(await driver.open(), server.url);
+        const visitor = new Visitor(await driver.open());
         tabs.push(visitor.tab);
-        await visitor.goto(path);
+        await visitor.tab.goto(server.url(path));
         return visitor;
       },
       beforeEachPage: (run) => void scripts.push(run),

@@ -35,8 +35,12 @@ export function browserStorage(name = 'tickwork'): Required<SaveStorage> {
       }
     },
     async swap(key, expected, text): Promise<boolean> {
+      let begun = false;
       const swapped = await store('readwrite', async (entries) => {
-        if (((await promisifyRequest(entries.get(key))) ?? null) !== expected) return false;
+        const found: string | null = (await promisifyRequest(entries.get(key))) ?? null;
+        // A transaction that is made again may have landed the first time.
+        if (found !== expected) return begun && found === text;
+        begun = true;
         entries.put(text, key);
         await promisifyRequest(entries.transaction);
         return true;
