@@ -3,6 +3,7 @@ import type { Mounted } from 'tickwork/browser';
 import { Draft } from './draft';
 import { describeRefusal, readAsAny } from './file-reading';
 import { acceptDropsAndPastes } from './file-sources';
+import { hasProgress } from './progress';
 import { section, tag } from './tag';
 
 /** What a page knows of its game's files. */
@@ -11,16 +12,6 @@ export interface FileOptions {
   readonly sample?: string;
   /** For a game with several kinds of file, the one that a text was most likely meant as. */
   likelyKind?(text: string): string;
-}
-
-/** Whether the player has put anything into this game, in this visit or one that was saved. */
-function hasProgress(player: Mounted): boolean {
-  const { start, inputs } = player.replay();
-  const acted = inputs.some(([, input]) => {
-    const { pointer, ...rest } = input === 'skip' ? { pointer: undefined } : input;
-    return pointer?.down || Object.keys(rest).length > 0;
-  });
-  return start !== undefined || acted || player.sim.score > 0;
 }
 
 /** Lets the player type, paste, drop or choose a file of a kind that the game declares, and plays it. */
@@ -40,7 +31,7 @@ export function fileLoader(player: Mounted, { sample = '', likelyKind }: FileOpt
   }
 
   async function play(config: Config, text = draft.editor.value): Promise<void> {
-    if (!(await mayLose(hasProgress(player), draft.isLostTo(text), 'Start a new game'))) return;
+    if (!(await mayLose(hasProgress(player, original), draft.isLostTo(text), 'Start a new game'))) return;
     if (text !== draft.editor.value) draft.replace(text);
     problem.replaceChildren();
     player.restart({ config });

@@ -1,4 +1,4 @@
-import { button } from './gestures';
+import { afterTicks, button } from './gestures';
 import { useBrowser } from './harness';
 
 const site = useBrowser();
@@ -47,13 +47,32 @@ describe('a battle under way', () => {
     await page.waitForFunction(() => player.sim.config.maps[0].rows.length === 2);
   });
 
+  test('is asked about from the menu that offers to continue it', async () => {
+    const page = await openBattle();
+    await page.evaluate(() => player.send({ type: 'openMenu' }));
+    await button(page, /^Continue/).waitFor();
+    await button(page, 'Play it').click();
+    expect(await page.getByRole('alertdialog').textContent()).toMatch('ends the game');
+  });
+
   test('is asked about after a reload too', async () => {
     const page = await openBattle();
     await page.reload();
-    await page.waitForFunction(() => window.player?.replay().start);
+    await page.waitForFunction(() => window.player?.sim.world.towers.count === 1);
     await button(page, 'Back to the original').click();
     expect(await page.getByRole('alertdialog').textContent()).toMatch('ends the game');
   });
+});
+
+test('at the first menu there is nothing to ask about, even for a player who has been here before', async () => {
+  const page = await site.open('towerdefense/');
+  await button(page, /^Clover Meadow/).waitFor();
+  await page.keyboard.press('ArrowRight');
+  await afterTicks(page, 3);
+  await page.reload();
+  await button(page, /^Clover Meadow/).waitFor();
+  await button(page, 'Play it').click();
+  await page.waitForFunction(() => player.sim.config.maps[0].rows.length === 6);
 });
 
 describe('a draft', () => {
