@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ENTRIES, exec, ROOT, useFolder } from './support/project';
 
 const folder = useFolder();
 
-test('every export has a doc comment and a heading in the API reference', async () => {
-  await exec(ROOT, process.execPath, 'scripts/reference.js', folder);
+/** The entry and the name of each value that the built package exports. */
+async function exported() {
   const loaded = await exec(
     ROOT,
     process.execPath,
@@ -13,12 +13,29 @@ test('every export has a doc comment and a heading in the API reference', async 
     '--eval',
     `for (const entry of ${JSON.stringify(ENTRIES)}) console.log(entry, ...Object.keys(await import(entry)));`,
   );
-  const missing = loaded.split('\n').flatMap((line) => {
+  return loaded.split('\n').flatMap((line) => {
     const [entry, ...names] = line.split(' ');
+    return names.map((name) => ({ entry, name }));
+  });
+}
+
+test('every export has a doc comment and a heading in the API reference', async () => {
+  await exec(ROOT, process.execPath, 'scripts/reference.js', folder);
+  const missing = (await exported()).filter(({ entry, name }) => {
     const page = readFileSync(join(folder, `${entry.replace('/', '.')}.md`), 'utf8').replaceAll('\\_', '_');
-    return names
-      .filter((name) => !new RegExp(`^### ${name}(\\(\\))?$`, 'm').test(page))
-      .map((name) => `${entry}: ${name}`);
+    return !new RegExp(`^### ${name}(\\(\\))?$`, 'm').test(page);
   });
   expect(missing).toEqual([]);
 }, 180_000);
+
+test('the manual shows every export', async () => {
+  const pages = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  const manual = pages.map((name) => readFileSync(join(ROOT, 'docs', name), 'utf8')).join('\n');
+  const shown = new Set(
+    manual
+      .match(/```[^]*?```|`[^`\n]+`/g)
+      .join(' ')
+      .match(/\w+/g),
+  );
+  expect((await exported()).filter(({ name }) => !shown.has(name))).toEqual([]);
+});

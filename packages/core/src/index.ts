@@ -1,7 +1,7 @@
 // Defining a game
 export { defineGame, defineSchema, type Sections } from './game/define';
 export { isGame } from './game/check';
-export { gameOf, initialState } from './engine/game-of';
+export { initialState } from './game/initial-state';
 export type {
   CommandHandlers,
   Game,

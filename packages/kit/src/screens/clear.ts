@@ -1,4 +1,4 @@
-import { gameOf, initialState, type Game, type Group, type Timers, type World } from '@tickwork/core';
+import { initialState, type Game, type Group, type Timers, type World } from '@tickwork/core';
 import { SCREEN_FIELDS } from './state';
 import type { Screen } from './types';
 
@@ -16,7 +16,7 @@ function clearedBy({ clears = [] }: Screen, game: Game): string[] {
 
 /** Puts the state, groups and timers that a screen clears back as they were declared, and ends all effects. */
 export function clearFor(screen: Screen, w: World): void {
-  const game = gameOf(w);
+  const { game } = w;
   const { groups = {}, timers = {} } = game;
   const initial = initialState(game);
   w.clearEffects();

@@ -1,4 +1,4 @@
-import { gameOf, min, type Draw, type ReadonlyWorld, type Rectangle } from '@tickwork/core';
+import { min, type Draw, type ReadonlyWorld, type Rectangle } from '@tickwork/core';
 import { cursorAmong, rowsOf } from './menu';
 import { showing } from './state';
 import type { Menu, MenuCard, MenuControls, MenuItem, MenuTheme } from './types';
@@ -40,7 +40,7 @@ export function drawMenu(
   theme: MenuTheme,
   hinted: Pick<MenuControls, 'confirm' | 'back'>,
 ): void {
-  const game = gameOf(w);
+  const { game } = w;
   const rows = rowsOf(w, menu);
   const boxes = layOut(rows, menu, game);
   const cursor = cursorAmong(w, boxes.length);

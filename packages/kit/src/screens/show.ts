@@ -1,4 +1,4 @@
-import { gameOf, min, type Game, type Random, type World } from '@tickwork/core';
+import { min, type Game, type Random, type World } from '@tickwork/core';
 import { clearFor } from './clear';
 import { showing, type Showing } from './state';
 import type { Screen, Screens } from './types';
@@ -13,7 +13,7 @@ interface ScreenWorld {
 }
 
 function screenNamed(w: World, name: string): Screen {
-  const screens = (gameOf(w) as Game & { [SCREENS]?: Screens })[SCREENS];
+  const screens = (w.game as Game & { [SCREENS]?: Screens })[SCREENS];
   if (!screens) throw new Error('The game has no screens: pass it to withScreens');
   if (!Object.hasOwn(screens, name)) throw new Error(`The game has no screen named "${name}"`);
   return screens[name];
