@@ -18,9 +18,9 @@ export class Display {
   constructor({ canvas }: Frame, { hud }: MountOptions, signal: AbortSignal) {
     this.canvas = canvas;
     this.sceneOptions = { hud };
-    this.wear({});
+    this.setArt({});
     // A browser short of memory may drop what a canvas holds.
-    canvas.addEventListener('contextrestored', () => this.wear(this.art));
+    canvas.addEventListener('contextrestored', () => this.setArt(this.art));
     for (const observer of [
       new ResizeObserver((entries) => (this.cssSize = entries.at(-1)!.contentRect)),
       new IntersectionObserver((entries) => (this.inView = entries.at(-1)!.isIntersecting)),
@@ -31,7 +31,7 @@ export class Display {
   }
 
   /** Draws with these images from now on, and bakes the rest anew. */
-  wear(art: HostArt): void {
+  setArt(art: HostArt): void {
     this.art = art;
     this.renderer = createRenderer(this.canvas.getContext('2d')!, { art, letterbox: 'transparent' });
     this.invalidate();

@@ -1,12 +1,13 @@
 import { checkInput, quote, screenToWorld, type Game, type Schema, type Sim } from '@tickwork/core';
 import { attach, type SharedHost } from './attach';
-import { awaitArt, showWarnings } from './built-in-plugins';
+import { showWarnings } from './built-in-plugins';
 import { connectDevices, type Devices } from './devices';
 import { Display } from './display';
 import { FrameLoop } from './frame-loop';
 import { bind, bindingsOf, declaredControls, pauseBindingOf } from './input/bindings';
 import { InputCollector } from './input/collector';
 import { pointOn } from './input/pointer';
+import { loadFiles } from './load-files';
 import type { Mounted } from './mounted';
 import type { MountOptions } from './options';
 import { keepRecords, openPageProfile } from './profile';
@@ -123,7 +124,7 @@ export function mount(game: Game, target: Element | string, options: MountOption
   parent.append(frame.root);
   try {
     host.use(keepRecords);
-    if (options.art) host.use(awaitArt(options.art, (art) => display.wear(art)));
+    host.use(loadFiles(frame, display));
     if (interactive && game.warnings) host.use(showWarnings);
     for (const plugin of plugins) host.use(plugin);
   } catch (error) {

@@ -1,7 +1,15 @@
-import { readFile } from 'node:fs/promises';
-import { InputError, unexpected } from '@tickwork/core';
-import { createRenderer, loadArt, type ArtSources, type Renderer, type Size } from '@tickwork/render-canvas';
+import { InputError, unexpected, type Scene } from '@tickwork/core';
+import {
+  artSources,
+  createRenderer,
+  loadArt,
+  type ArtSources,
+  type Renderer,
+  type Size,
+} from '@tickwork/render-canvas';
 import type { CanvasRenderingContext2D } from 'canvas';
+import { locateFile, readAddress } from './addresses';
+import { addFont } from './fonts';
 
 /** The bounds past which a picture is refused. */
 export const pictureLimits = {
@@ -20,6 +28,8 @@ export interface PictureOptions {
   readonly width?: number;
   /** Images, or the paths or `file:` URLs of image files, in place of the game's looks. */
   readonly art?: ArtSources;
+  /** The folder that holds the files which the game names by a relative path. The default is `public`. */
+  readonly publicDir?: string;
 }
 
 /** Loads the optional package `canvas`, which nothing but a picture needs. */
@@ -50,18 +60,23 @@ export function pictureSize(screen: Size, { scale, width }: PictureOptions): Siz
   });
 }
 
-/** A canvas in memory, and a renderer for it. */
+/** A canvas in memory, and a renderer for it that has the images and fonts of a game or a scene. */
 export async function createEasel(
   { width, height }: Size,
-  sources: ArtSources = {},
+  subject: Partial<Pick<Scene, 'art' | 'fonts'>>,
+  { art: hostArt, publicDir = 'public' }: PictureOptions,
 ): Promise<{ context: CanvasRenderingContext2D; renderer: Renderer }> {
-  const { Canvas, loadImage } = await loadCanvas();
+  const { Canvas, loadImage, registerFont } = await loadCanvas();
   // Imported late, so that a server which only stores saves does not load a CSS parser.
   const { withCssColours } = await import('./colours');
+  const locate = (src: string): string => locateFile(src, publicDir);
   // Given a string, `canvas` would also fetch addresses.
-  const art = await loadArt(sources, async (path) =>
-    loadImage(await readFile(path.startsWith('file:') ? new URL(path) : path)),
+  const art = await loadArt(artSources(subject, hostArt, locate), async (address) =>
+    loadImage(await readAddress(address)),
   );
+  // A canvas knows only the fonts that were registered before it was made.
+  for (const [family, src] of Object.entries(subject.fonts ?? {}))
+    await addFont(family, locate(src), registerFont);
   const context = new (withCssColours(Canvas))(width, height).getContext('2d');
   return { context, renderer: createRenderer(context, { art }) };
 }

@@ -73,7 +73,7 @@ export async function renderGif<S extends Schema>(
     );
   }
 
-  const { context, renderer } = await createEasel(size, options.art);
+  const { context, renderer } = await createEasel(size, game, options);
   function paint(frame: number): Uint8ClampedArray {
     const moment = Math.min(to, from + frame * ticksPerFrame);
     const tick = Math.ceil(moment);

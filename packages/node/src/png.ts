@@ -14,7 +14,7 @@ export interface ComparisonOptions extends PictureOptions {
 async function paint(scene: Scene, options: PictureOptions): Promise<import('canvas').Canvas> {
   const size = pictureSize(scene, options);
   const still = holdStill(scene);
-  const { context, renderer } = await createEasel(size, options.art);
+  const { context, renderer } = await createEasel(size, scene, options);
   renderer.draw(still);
   return context.canvas;
 }

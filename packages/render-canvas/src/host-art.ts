@@ -1,4 +1,4 @@
-import { floor, formatPath, InputError, lookTicks, unexpected, type Look } from '@tickwork/core';
+import { floor, formatPath, lookTicks, unexpected, type Look, type Scene } from '@tickwork/core';
 import type { Size } from './surface';
 
 /** An image cut into equal frames, which are numbered from 0, row by row. */
@@ -7,6 +7,9 @@ export interface SpriteSheet<Image = Size> {
   /** In the image's pixels. The default is the whole image's. */
   readonly frameWidth?: number;
   readonly frameHeight?: number;
+  /** Pixels round the sheet's edge, and between its frames. */
+  readonly margin?: number;
+  readonly spacing?: number;
   /** Which frames to play, in order. The default is all. */
   readonly frames?: readonly number[];
   /** By default, one pass takes as long as one of the look that is replaced, or 6 ticks a frame for a still one. */
@@ -19,77 +22,75 @@ export interface SpriteSheet<Image = Size> {
   readonly height?: number;
 }
 
-/** Loaded images or sheets, by the names of the looks that they replace. An image is anything `drawImage` takes. */
-export type HostArt = Readonly<Record<string, Size | SpriteSheet | undefined>>;
+/**
+ * Loaded images, sheets or other looks, by the names of the looks that they replace; and loaded images by the `src`
+ * that a look gives. An image is anything `drawImage` takes.
+ */
+export type HostArt = Readonly<Record<string, Size | SpriteSheet | Look | undefined>>;
 
-/** Host art in which an image may also be an address or a path. */
-export type ArtSources = Readonly<Record<string, Size | string | SpriteSheet<Size | string> | undefined>>;
-
-/** A look whose frames are parts of an image. */
-export interface ImageLook extends Omit<Look, 'frames'> {
-  readonly image: Size;
-  readonly pixelated: boolean;
-  readonly frames: readonly (readonly [x: number, y: number, width: number, height: number])[];
+/** A look as it is to be drawn, with its image if that has loaded. */
+export interface ResolvedLook {
+  readonly look: Look;
+  readonly image?: Size;
 }
 
-function asSheet<Image extends Size | string>(art: Image | SpriteSheet<Image>): SpriteSheet<Image> {
+/** Host art may go by a file's name, which a look or a picture can ask for. Any other unknown name is a slip. */
+export const FILE_NAME = /[./\\]/;
+
+export function isLook(art: unknown): art is Look {
+  return Array.isArray((art as Partial<Look> | undefined)?.frames?.[0]);
+}
+
+export function asSheet<Image extends Size | string>(art: Image | SpriteSheet<Image>): SpriteSheet<Image> {
   return typeof art === 'object' && 'image' in art ? (art as SpriteSheet<Image>) : { image: art as Image };
 }
 
-/** Loads each address or path in host art, once, with `load`. */
-export async function loadArt(
-  sources: ArtSources,
-  load: (source: string) => Promise<Size>,
-): Promise<HostArt> {
-  const loading = new Map<string, Promise<Size>>();
-  const art: [string, SpriteSheet][] = [];
-  await Promise.all(
-    Object.entries(sources).map(async ([name, source]) => {
-      if (source === undefined) return;
-      const sheet = asSheet<Size | string>(source);
-      let { image } = sheet;
-      if (typeof image === 'string') {
-        const address = image;
-        if (!loading.has(address)) loading.set(address, load(address));
-        image = await loading.get(address)!.catch((error: Error) => {
-          const place = { file: address.slice(0, 200), path: formatPath([name], 'art') };
-          throw new InputError(`cannot load this image: ${error.message}`, place);
-        });
-      }
-      art.push([name, { ...sheet, image }]);
-    }),
-  );
-  return Object.fromEntries(art);
-}
-
-/** Lays a host's image over the look that it replaces. */
-export function replaceLook(name: string, look: Look, art: Size | SpriteSheet): ImageLook {
-  const sheet = asSheet(art);
-  const { image, pixelated = false } = sheet;
+/** Turns a host's sheet into a look like any other, whose image goes by the sheet's own name. */
+function lookOfSheet(name: string, sheet: SpriteSheet, replaced: Look): Look {
+  const { image, pixelated, margin = 0, spacing = 0 } = sheet;
   const place = (...keys: unknown[]): { path: string } => ({ path: formatPath([name, ...keys], 'art') });
   if (!(image?.width > 0 && image.height > 0)) throw unexpected(image, 'an image that has loaded', place());
-  const { frameWidth = image.width, frameHeight = image.height } = sheet;
-  if (!(frameWidth >= 1 && frameWidth <= image.width))
-    throw unexpected(frameWidth, `1 to the image's width, ${image.width}`, place('frameWidth'));
-  if (!(frameHeight >= 1 && frameHeight <= image.height))
-    throw unexpected(frameHeight, `1 to the image's height, ${image.height}`, place('frameHeight'));
-  const columns = floor(image.width / frameWidth);
-  const count = columns * floor(image.height / frameHeight);
+  const cut = (side: 'width' | 'height', key: 'frameWidth' | 'frameHeight'): number[] => {
+    const size = sheet[key] ?? image[side] - 2 * margin;
+    if (!(size >= 1 && size <= image[side] - margin))
+      throw unexpected(size, `1 to the image's ${side}, ${image[side] - margin}`, place(key));
+    return [size, floor((image[side] - margin + spacing) / (size + spacing))];
+  };
+  const [width, columns] = cut('width', 'frameWidth');
+  const [height, rows] = cut('height', 'frameHeight');
+  const count = columns * rows;
   const { frames = Array.from({ length: count }, (_, frame) => frame) } = sheet;
   if (frames.length === 0) throw unexpected(frames, 'at least one frame', place('frames'));
+  const boxes = frames.map((frame, index) => {
+    if (!Number.isInteger(frame) || frame < 0 || frame >= count)
+      throw unexpected(frame, `a frame from 0 to ${count - 1}`, place('frames', index));
+    const [column, row] = [frame % columns, floor(frame / columns)];
+    return { x: margin + column * (width + spacing), y: margin + row * (height + spacing), width, height };
+  });
+  const { length } = replaced.frames;
   return {
-    image,
-    pixelated,
-    width: sheet.width ?? look.width,
-    height: sheet.height ?? look.height,
-    stretch: look.stretch && sheet.width === undefined && sheet.height === undefined,
-    ticksPerFrame:
-      sheet.ticksPerFrame ?? (look.frames.length > 1 ? lookTicks(look) / frames.length : undefined),
-    once: sheet.once ?? look.once,
-    frames: frames.map((frame, index) => {
-      if (!Number.isInteger(frame) || frame < 0 || frame >= count)
-        throw unexpected(frame, `a frame from 0 to ${count - 1}`, place('frames', index));
-      return [(frame % columns) * frameWidth, floor(frame / columns) * frameHeight, frameWidth, frameHeight];
-    }),
+    width: sheet.width ?? replaced.width,
+    height: sheet.height ?? replaced.height,
+    stretch: replaced.stretch && sheet.width === undefined && sheet.height === undefined,
+    anchor: replaced.anchor,
+    frames: boxes.map(() => []),
+    image: { src: name, boxes, pixelated: pixelated ?? replaced.image?.pixelated },
+    ticksPerFrame: sheet.ticksPerFrame ?? (length > 1 ? lookTicks(replaced) / boxes.length : undefined),
+    durations: sheet.ticksPerFrame || length !== boxes.length ? undefined : replaced.durations,
+    once: sheet.once ?? replaced.once,
   };
+}
+
+/** The game's look of this name, or what the host has under `source` to replace it. */
+export function resolveLook(art: Scene['art'], hostArt: HostArt, name: string, source = name): ResolvedLook {
+  if (!Object.hasOwn(art, name))
+    throw unexpected(name, `one of the game's looks: ${Object.keys(art).join(', ')}`, { path: 'art' });
+  const given = hostArtFor(hostArt, source);
+  const look = !given ? art[name] : isLook(given) ? given : lookOfSheet(source, asSheet(given), art[name]);
+  const file = look.image && hostArtFor(hostArt, look.image.src);
+  return { look, image: file && asSheet<Size>(file).image };
+}
+
+export function hostArtFor(hostArt: HostArt, name: string | undefined): HostArt[string] {
+  return name !== undefined && Object.hasOwn(hostArt, name) ? hostArt[name] : undefined;
 }

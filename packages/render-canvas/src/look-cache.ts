@@ -1,47 +1,41 @@
-import { unexpected, type Look, type Scene } from '@tickwork/core';
+import type { Scene } from '@tickwork/core';
 import { Atlas } from './atlas';
-import { replaceLook, type HostArt } from './host-art';
 import { BakedLook } from './baked-look';
+import { FILE_NAME, hostArtFor, resolveLook, type HostArt } from './host-art';
 import type { Context2D } from './surface';
-
-/** Host art may also go by a file's name, which a game's content can ask for. Any other unknown name is a slip. */
-const FILE_NAME = /[./\\]/;
 
 /** The baked looks of one game's art, with the host's own in place of those that it replaces. */
 export class LookCache {
   readonly atlas: Atlas;
+  readonly art: Scene['art'];
+  private readonly fonts: Scene['fonts'];
   private readonly bakedLooks = new Map<string, BakedLook>();
-  private readonly hostArt: ReadonlyMap<string, HostArt[string]>;
 
   constructor(
     like: Context2D,
-    readonly art: Scene['art'],
-    hostArt: HostArt,
+    { art, fonts }: Pick<Scene, 'art' | 'fonts'>,
+    private readonly hostArt: HostArt,
   ) {
     this.atlas = new Atlas(like);
-    this.hostArt = new Map(Object.entries(hostArt));
+    this.art = art;
+    this.fonts = fonts;
     // Bad art is refused at once, and not when it first comes on screen.
-    for (const [name, image] of this.hostArt) if (image && !FILE_NAME.test(name)) this.get(name);
+    for (const [name, image] of Object.entries(hostArt)) if (image && !FILE_NAME.test(name)) this.get(name);
   }
 
-  /** A look, showing the host's image named `prefer` if there is one. With a `tint`, its silhouette in that colour. */
-  get(name: string, prefer?: string, tint?: string): BakedLook {
-    const source = prefer !== undefined && this.hostArt.get(prefer) ? prefer : name;
-    const key = source === name && tint === undefined ? name : `${name}\n${source}\n${tint}`;
+  /**
+   * A look, showing the host's image named `prefer` if there is one. A `tint` multiplies its colours, and a `flash`
+   * fills its silhouette.
+   */
+  get(name: string, prefer?: string, tint?: string, flash?: string): BakedLook {
+    const source = hostArtFor(this.hostArt, prefer) ? prefer : name;
+    const key = source === name && !tint && !flash ? name : `${name}\n${source}\n${tint}\n${flash}`;
     let baked = this.bakedLooks.get(key);
     if (!baked) {
-      const look = this.look(name);
-      const image = this.hostArt.get(source);
-      this.bakedLooks.set(
-        key,
-        (baked = new BakedLook(image ? replaceLook(source, look, image) : look, this.atlas, tint)),
-      );
+      const resolved = resolveLook(this.art, this.hostArt, name, source);
+      baked = new BakedLook({ ...resolved, fonts: this.fonts, tint, flash }, this.atlas);
+      this.bakedLooks.set(key, baked);
     }
     return baked;
-  }
-
-  private look(name: string): Look {
-    if (Object.hasOwn(this.art, name)) return this.art[name];
-    throw unexpected(name, `one of the game's looks: ${Object.keys(this.art).join(', ')}`, { path: 'art' });
   }
 }

@@ -2,6 +2,7 @@ import { cos, max, sin, type Scene, type SceneItem } from '@tickwork/core';
 import { Background, wash } from './background';
 import type { HostArt } from './host-art';
 import { Interpolator } from './motion';
+import { QuadPainter } from './quad-painter';
 import { paintShape } from './shapes';
 import { SpriteBatch } from './sprite-batch';
 import type { Context2D } from './surface';
@@ -15,7 +16,7 @@ const MOST_ATLAS_PIXELS = 24_000_000;
 
 /** What stays the same for all of a renderer's frames. */
 export interface RendererOptions {
-  /** Images in place of the game's looks, by name. */
+  /** Images in place of the game's looks, by name, and those that the game's own looks name. */
   readonly art?: HostArt;
   /** The colour of the canvas around the scene. The default is black, and `transparent` shows the page. */
   readonly letterbox?: string;
@@ -39,6 +40,15 @@ export interface Renderer {
   remember(scene: Scene): void;
   /** Drops the remembered tick, after a jump such as a restore or a seek. */
   forget(): void;
+}
+
+/** What all the layers of one frame are drawn with. */
+interface Frame {
+  readonly scene: Scene;
+  readonly viewport: Viewport;
+  readonly painter: QuadPainter;
+  readonly batch: SpriteBatch;
+  readonly tiles: TileCache;
 }
 
 function isEssential(item: SceneItem): boolean {
@@ -79,7 +89,9 @@ class CanvasRenderer implements Renderer {
     const steadyZoom = camera.zoom === (this.lastZoom ?? camera.zoom);
     this.lastZoom = camera.zoom;
     const jolt = reducedMotion ? 0 : scene.shake * viewport.scale;
-    const batch = new SpriteBatch(context, lookCache, viewport, scene, reducedMotion);
+    const painter = new QuadPainter(context);
+    const batch = new SpriteBatch(painter, lookCache, this.motion, viewport, scene, reducedMotion);
+    const frame = { scene, viewport, painter, batch, tiles };
     context.save();
     try {
       this.clear(viewport);
@@ -89,7 +101,7 @@ class CanvasRenderer implements Renderer {
         const shake = layer.hud ? 0 : jolt;
         const at = { x: x + shake * sin(scene.time * 2.4), y: y + shake * cos(scene.time * 3.7), scale };
         const items = reducedMotion ? layer.items.filter(isEssential) : layer.items;
-        this.drawItems(items, at, viewport, batch, tiles, steadyZoom || layer.parallax === 0);
+        this.drawItems(items, at, frame, steadyZoom || layer.parallax === 0);
       }
       if (scene.flash && !reducedMotion)
         wash(context, scene, viewport, scene.flash.color, scene.flash.opacity);
@@ -103,15 +115,15 @@ class CanvasRenderer implements Renderer {
     return viewport;
   }
 
-  private bakedFor({ art }: Scene, { scale }: Viewport): NonNullable<CanvasRenderer['baked']> {
+  private bakedFor(scene: Scene, { scale }: Viewport): NonNullable<CanvasRenderer['baked']> {
     const { baked, context } = this;
     if (
-      baked?.lookCache.art === art &&
+      baked?.lookCache.art === scene.art &&
       baked.scale === scale &&
       baked.lookCache.atlas.pixels <= baked.mostPixels
     )
       return baked;
-    const lookCache = new LookCache(context, art, this.options.art ?? {});
+    const lookCache = new LookCache(context, scene, this.options.art ?? {});
     return (this.baked = { lookCache, tiles: new TileCache(context, lookCache), scale, mostPixels: 0 });
   }
 
@@ -134,16 +146,14 @@ class CanvasRenderer implements Renderer {
   private drawItems(
     items: readonly SceneItem[],
     at: Transform,
-    viewport: Viewport,
-    batch: SpriteBatch,
-    tiles: TileCache,
+    { scene, viewport, painter, batch, tiles }: Frame,
     steadyZoom: boolean,
   ): void {
     for (const item of items) {
       if (item.type === 'sprites') {
-        for (const store of item.group.stores) batch.sprites(store, this.motion.poses(store), at, steadyZoom);
+        batch.sprites(item, at, steadyZoom);
       } else if (item.type === 'tiles') {
-        batch.reset();
+        painter.reset();
         tiles.draw(item, at, viewport, steadyZoom);
       } else {
         const shift = this.motion.shift(item);
@@ -155,9 +165,13 @@ class CanvasRenderer implements Renderer {
           continue;
         }
         const shapes =
-          item.type === 'bar' ? barShapes(item) : item.type === 'button' ? buttonShapes(item) : [item];
-        for (const shape of shapes) paintShape(this.context, shape, here);
-        batch.forgetState();
+          item.type === 'bar'
+            ? barShapes(item)
+            : item.type === 'button'
+              ? buttonShapes(item, scene.fonts)
+              : [item];
+        for (const shape of shapes) paintShape(this.context, shape, here, scene.fonts);
+        painter.forgetState();
       }
     }
   }

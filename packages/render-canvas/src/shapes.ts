@@ -1,11 +1,20 @@
-import { abs, clamp, max, min, TAU, type Paint, type PathShape, type Shape } from '@tickwork/core';
+import {
+  abs,
+  clamp,
+  max,
+  min,
+  TAU,
+  type Paint,
+  type PathShape,
+  type Scene,
+  type Shape,
+} from '@tickwork/core';
 import type { Context2D } from './surface';
+import { fontOf, layOutText } from './text-layout';
 import type { Transform } from './viewport';
 
 // Bound once, since globals are slow in a test runner's sandbox. Pixels need not be the same on every engine.
 const { cos, sin } = Math;
-
-const SYSTEM_FONT = 'system-ui, sans-serif';
 
 /** Turns a paint into what `fillStyle` and `strokeStyle` take. */
 export function styleOf(context: Context2D, paint: Paint): unknown {
@@ -58,7 +67,13 @@ function haloColor(paint: Paint): string {
 }
 
 /** Paints a shape. It sets all the state that it uses, and leaves the context's transform and alpha changed. */
-export function paintShape(context: Context2D, shape: Shape, at: Transform, scaleY = at.scale): void {
+export function paintShape(
+  context: Context2D,
+  shape: Shape,
+  at: Transform,
+  fonts: Scene['fonts'],
+  scaleY = at.scale,
+): void {
   const { x = 0, y = 0, angle = 0, opacity = 1, glow = 0, stroke, lineWidth = 1, dash } = shape;
   const fill = shape.fill ?? (stroke === undefined ? '#fff' : undefined);
   const { scale } = at;
@@ -83,14 +98,15 @@ export function paintShape(context: Context2D, shape: Shape, at: Transform, scal
     if (dash) context.setLineDash([...dash]);
   }
   if (shape.type === 'text') {
-    const { text, size = 16, align = 'center', bold, font = SYSTEM_FONT, maxWidth } = shape;
-    context.font = `${bold ? 'bold ' : ''}${max(size, 0.01)}px ${font}`;
+    const { align = 'center', maxWidth } = shape;
+    context.font = fontOf(shape, fonts);
     context.textAlign = align;
     context.textBaseline = 'middle';
     const limit: [number?] = maxWidth === undefined ? [] : [maxWidth];
-    // The outline goes behind, where it does not eat into the letters.
-    if (stroked) context.strokeText(text, 0, 0, ...limit);
-    if (fill !== undefined) context.fillText(text, 0, 0, ...limit);
+    const lines = layOutText(shape, (text) => context.measureText(text).width);
+    // The whole outline goes behind, where it eats into no line's letters.
+    if (stroked) for (const line of lines) context.strokeText(line.text, 0, line.y, ...limit);
+    if (fill !== undefined) for (const line of lines) context.fillText(line.text, 0, line.y, ...limit);
   } else {
     trace(context, shape);
     if (fill !== undefined) context.fill();

@@ -1,123 +1,172 @@
-import { abs, floor, max, min, type PictureItem, type Scene, type SpriteColumns } from '@tickwork/core';
-import type { Poses } from './motion';
-import type { BakedLook } from './baked-look';
-import type { Context2D } from './surface';
-import type { Transform, Viewport } from './viewport';
+import { abs, max, min, type Motion, type PictureItem } from '@tickwork/core';
+import type { Scene, SpriteColumns, SpritesItem } from '@tickwork/core';
+import type { AtlasRegion, BakedLook } from './baked-look';
+import { visitSorted } from './draw-order';
 import type { LookCache } from './look-cache';
+import type { Interpolator } from './motion';
+import { coveringSize, fixedSpan, repeatedSpans, snap, type Span } from './pixel-grid';
+import type { Transform, Viewport } from './viewport';
 
-const { cos, sin } = Math;
-
-// A hair over a half, so that rounding error cannot make a sprite on a half pixel flicker between two.
-const HALF = 0.5 + 1 / 256;
+const { cos, sign, sin } = Math;
+const { isInteger } = Number;
 
 /** A canvas copies a whole image much faster than a part of one, so a group this large gets pages of its own. */
 const OWN_PAGES_FROM = 500;
+/** A backdrop's copies are at least this many pixels each way, which bounds how many there are. */
+const LEAST_COPY = 4;
+const MIDDLE = { x: 0.5, y: 0.5 };
 
-/** Draws looks for one frame, in the canvas's own pixels, and sets the context's state only when it must. */
+/** What a renderer must be able to do to show sprites and pictures. */
+export interface QuadSink {
+  /** Draws a region, with its margins, about a point of the canvas. A negative width or height mirrors it. */
+  quad(
+    region: AtlasRegion,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    angle: number,
+    opacity: number,
+  ): void;
+}
+
+/** Turns one frame's sprites and pictures into quads, in the canvas's own pixels. It paints nothing itself. */
 export class SpriteBatch {
-  private alpha = NaN;
-  private transformed = true;
-
   constructor(
-    private readonly context: Context2D,
+    private readonly sink: QuadSink,
     private readonly lookCache: LookCache,
+    private readonly motion: Interpolator,
     private readonly viewport: Viewport,
     private readonly scene: Pick<Scene, 'time' | 'accents'>,
     private readonly reducedMotion: boolean,
   ) {}
 
-  /** Notes that something else has drawn on the context. */
-  forgetState(): void {
-    this.alpha = NaN;
-    this.transformed = true;
+  sprites(item: SpritesItem, at: Transform, steadyZoom: boolean): void {
+    const { stores } = item.group;
+    const drawers = stores.map((store) => this.rowDrawer(store, item, at, steadyZoom));
+    if (item.sortBy !== undefined) return visitSorted(stores, item.sortBy, this.motion, drawers);
+    drawers.forEach((drawRow, index) => {
+      for (let row = 0, { length } = stores[index]; row < length; row++) drawRow(row);
+    });
   }
 
-  /** Leaves the context opaque and untransformed. */
-  reset(): void {
-    this.fade(1);
-    this.untransform();
+  picture(item: Omit<PictureItem, 'type'> & Motion, at: Transform, steadyZoom: boolean): void {
+    const { lookCache, viewport } = this;
+    const { look, prefer, repeat, partOf, scale = 1, angle = 0, opacity = 1, playedAt = 0 } = item;
+    const accent = this.scene.accents?.[partOf ?? 0] ?? {};
+    const { tint = item.tint, flash = item.flash } = accent;
+    const { scaleX = 1, scaleY = 1 } = this.reducedMotion ? {} : accent;
+    const baked = lookCache.get(look, prefer, tint);
+    const width = (item.width ?? baked.width) * scale * scaleX;
+    const height = (item.height ?? baked.height) * abs(scale) * scaleY;
+    const steady = steadyZoom && isInteger(width / baked.width) && isInteger(height / baked.height);
+
+    const anchor = item.anchor ?? baked.look.anchor ?? MIDDLE;
+    const [offsetX, offsetY] = [(0.5 - anchor.x) * width, (0.5 - anchor.y) * height];
+    const x = item.x + offsetX * cos(angle) - offsetY * sin(angle);
+    const y = item.y + offsetX * sin(angle) + offsetY * cos(angle);
+    const still = angle === 0 && !(partOf || item.follow || item.vx || item.vy);
+    const spans = (axis: 'x' | 'y', centre: number, length: number, viewSize: number): Span[] => {
+      const size = abs(length) * at.scale;
+      const start = centre * at.scale - size / 2;
+      if (!(size > 0)) return [];
+      if (repeat === axis || repeat === 'both')
+        return repeatedSpans(at[axis] + start, max(size, LEAST_COPY), viewport[axis], viewSize);
+      return [still ? fixedSpan(at[axis], start, size) : { centre: at[axis] + centre * at.scale, size }];
+    };
+    const columns = spans('x', x, width, viewport.width);
+    const rows = spans('y', y, height, viewport.height);
+    const age = this.scene.time - playedAt;
+    const paint = (coloured: BakedLook, alpha: number): void => {
+      for (const row of rows) {
+        for (const { centre, size } of columns)
+          this.blit(
+            coloured,
+            age,
+            centre,
+            row.centre,
+            size * sign(width),
+            row.size * sign(height),
+            angle,
+            alpha,
+            steady,
+            false,
+          );
+      }
+    };
+    paint(baked, opacity);
+    if (flash) paint(lookCache.get(look, prefer, undefined, flash.color), opacity * flash.opacity);
   }
 
-  sprites(store: SpriteColumns, { x, y, angle }: Poses, at: Transform, steadyZoom: boolean): void {
-    const [look, width, scale, opacity, playedAt] = (
-      ['look', 'width', 'scale', 'opacity', 'playedAt'] as const
-    ).map((name) => store.column(name));
+  private rowDrawer(
+    store: SpriteColumns,
+    item: SpritesItem,
+    at: Transform,
+    steadyZoom: boolean,
+  ): (row: number) => void {
+    const { x, y, angle } = this.motion.poses(store);
+    const [id, look, width, scale, opacity, playedAt] = [
+      'id',
+      'look',
+      'width',
+      'scale',
+      'opacity',
+      'playedAt',
+    ].map((name) => store.column(name));
     const { time, accents } = this.scene;
-    const ids = store.column('id').data;
+    const { tint, flash } = item;
     const height = store.drawnHeights();
     const steadyBox = width.mask === 0 && height.mask === 0;
     const ownPages = store.length >= OWN_PAGES_FROM;
-    const bakedLooks: (BakedLook | null)[] = [];
-    for (let row = 0; row < store.length; row++) {
+    const names = look.field.options as readonly (string | null)[];
+    const bakedLooks: BakedLook[] = [];
+    return (row) => {
       const code = look.data[row & look.mask] | 0;
-      let baked = bakedLooks[code];
-      if (baked === undefined) {
-        const name = look.field.options![code] as string | null;
-        baked = bakedLooks[code] = name === null ? null : this.lookCache.get(name);
-      }
-      if (baked === null) continue;
-      const size = scale.data[row & scale.mask];
+      const name = names[code];
+      if (name === null) return;
+      const baked = (bakedLooks[code] ??= this.lookCache.get(name, undefined, tint));
       const { stretch } = baked;
-      if (accents?.[ids[row]]) {
-        const cell = ({ data, mask }: Poses['x']): number => data[row & mask];
-        const item = {
-          look: look.field.options![code] as string,
+      const size = scale.data[row & scale.mask];
+      const wide = stretch ? width.data[row & width.mask] : baked.width;
+      const high = stretch ? height.data[row & height.mask] : baked.height;
+      const anchor = item.anchor ?? baked.look.anchor;
+      const turn = angle.data[row & angle.mask];
+      const alpha = opacity.data[row & opacity.mask];
+      const startedAt = playedAt.data[row & playedAt.mask];
+      // What is rare takes the general way, so that the rest allocates nothing.
+      if (flash || accents?.[id.data[row]] || (anchor && turn !== 0)) {
+        const picture = {
+          look: name,
           x: x.data[row],
           y: y.data[row],
-          ...(stretch && { width: cell(width), height: cell(height) }),
+          width: wide,
+          height: high,
           scale: size,
-          angle: cell(angle),
-          opacity: cell(opacity),
-          playedAt: cell(playedAt),
-          partOf: ids[row],
+          angle: turn,
+          opacity: alpha,
+          playedAt: startedAt,
+          partOf: id.data[row],
+          tint,
+          flash,
+          anchor,
         };
-        this.picture(item, at, steadyZoom);
-        continue;
+        return this.picture(picture, at, steadyZoom);
       }
+      const pixelsWide = wide * size * at.scale;
+      const pixelsHigh = high * abs(size) * at.scale;
       this.blit(
         baked,
-        time - playedAt.data[row & playedAt.mask],
-        at.x + x.data[row] * at.scale,
-        at.y + y.data[row] * at.scale,
-        (stretch ? width.data[row & width.mask] : baked.width) * size * at.scale,
-        (stretch ? height.data[row & height.mask] : baked.height) * abs(size) * at.scale,
-        angle.data[row & angle.mask],
-        opacity.data[row & opacity.mask],
-        steadyZoom && abs(size) === 1 && (steadyBox || !stretch),
+        time - startedAt,
+        at.x + x.data[row] * at.scale + (anchor ? (0.5 - anchor.x) * pixelsWide : 0),
+        at.y + y.data[row] * at.scale + (anchor ? (0.5 - anchor.y) * pixelsHigh : 0),
+        pixelsWide,
+        pixelsHigh,
+        turn,
+        alpha,
+        steadyZoom && isInteger(size) && (steadyBox || !stretch),
         ownPages,
       );
-    }
-  }
-
-  picture(item: Omit<PictureItem, 'type'>, at: Transform, steadyZoom: boolean): void {
-    const baked = this.lookCache.get(item.look, item.prefer);
-    const {
-      width = baked.width,
-      height = baked.height,
-      scale = 1,
-      angle = 0,
-      opacity = 1,
-      playedAt = 0,
-    } = item;
-    const accent = this.scene.accents?.[item.partOf ?? 0] ?? {};
-    const { scaleX = 1, scaleY = 1 } = this.reducedMotion ? {} : accent;
-    const [drawnWidth, drawnHeight] = [width * scale * scaleX, height * abs(scale) * scaleY];
-    const blit = (look: BakedLook, alpha: number): void =>
-      this.blit(
-        look,
-        this.scene.time - playedAt,
-        at.x + item.x * at.scale,
-        at.y + item.y * at.scale,
-        drawnWidth * at.scale,
-        drawnHeight * at.scale,
-        angle,
-        alpha,
-        steadyZoom && abs(drawnWidth) === baked.width && abs(drawnHeight) === baked.height,
-        false,
-      );
-    blit(baked, opacity);
-    const { flash } = accent;
-    if (flash) blit(this.lookCache.get(item.look, item.prefer, flash.color), opacity * flash.opacity);
+    };
   }
 
   /** Draws a look about a point. A negative width or height mirrors it. */
@@ -133,9 +182,9 @@ export class SpriteBatch {
     steady: boolean,
     ownPages: boolean,
   ): void {
-    const { context, viewport } = this;
-    const width = abs(signedWidth);
-    const height = abs(signedHeight);
+    const { viewport } = this;
+    let width = abs(signedWidth);
+    let height = abs(signedHeight);
     // Culling, with a reach far enough to hold a corner at any angle. A NaN anywhere fails the test.
     const reach = max(width, height) * (0.75 + 1.5 * baked.overhang);
     const visible =
@@ -145,51 +194,26 @@ export class SpriteBatch {
       y - reach < viewport.y + viewport.height;
     if (!(visible && opacity > 0 && width > 0 && height > 0)) return;
 
-    const region = baked.region(age, width, height, steady, ownPages);
-    const sourceWidth = region.width + 2 * region.marginX;
-    const sourceHeight = region.height + 2 * region.marginY;
-    const exact = steady && abs(region.width - width) <= 0.5 && abs(region.height - height) <= 0.5;
-    const drawnWidth = exact ? sourceWidth : (sourceWidth * width) / region.width;
-    const drawnHeight = exact ? sourceHeight : (sourceHeight * height) / region.height;
-    let left = -drawnWidth / 2;
-    let top = -drawnHeight / 2;
-    if (angle === 0 && signedWidth > 0 && signedHeight > 0) {
-      this.untransform();
-      // Pixel snapping: pixel on pixel is both the sharpest and the fastest copy.
-      left = exact ? floor(left + x + HALF) : left + x;
-      top = exact ? floor(top + y + HALF) : top + y;
-    } else {
-      const along = cos(angle);
-      const across = sin(angle);
-      const flipX = signedWidth / width;
-      const flipY = signedHeight / height;
-      const snapX = exact && angle === 0 ? floor(left + x + HALF) - left : x;
-      const snapY = exact && angle === 0 ? floor(top + y + HALF) - top : y;
-      context.setTransform(along * flipX, across * flipX, -across * flipY, along * flipY, snapX, snapY);
-      this.transformed = true;
+    if (steady || angle === 0) {
+      width = coveringSize(width);
+      height = coveringSize(height);
     }
-    this.fade(min(opacity, 1));
-    const sourceX = region.x - region.marginX;
-    const sourceY = region.y - region.marginY;
-    context.drawImage(
-      region.image,
-      sourceX,
-      sourceY,
-      sourceWidth,
-      sourceHeight,
-      left,
-      top,
-      drawnWidth,
-      drawnHeight,
+    // Pixel snapping: pixel on pixel is the sharpest and the fastest copy, and has no soft edge to show as a seam.
+    if (angle === 0) {
+      x = snap(x - width / 2) + width / 2;
+      y = snap(y - height / 2) + height / 2;
+    }
+    const region = baked.region(age, width, height, steady, ownPages);
+    width += (2 * region.marginX * width) / region.width;
+    height += (2 * region.marginY * height) / region.height;
+    this.sink.quad(
+      region,
+      x,
+      y,
+      signedWidth < 0 ? -width : width,
+      signedHeight < 0 ? -height : height,
+      angle,
+      min(opacity, 1),
     );
-  }
-
-  private fade(alpha: number): void {
-    if (alpha !== this.alpha) this.context.globalAlpha = this.alpha = alpha;
-  }
-
-  private untransform(): void {
-    if (this.transformed) this.context.setTransform(1, 0, 0, 1, 0, 0);
-    this.transformed = false;
   }
 }

@@ -45,6 +45,9 @@ export interface Context2D {
   clearRect(x: number, y: number, width: number, height: number): void;
   fillRect(x: number, y: number, width: number, height: number): void;
   fillText(text: string, x: number, y: number, maxWidth?: number): void;
+  getImageData(x: number, y: number, width: number, height: number): { readonly data: Uint8ClampedArray };
+  putImageData(pixels: object, x: number, y: number): void;
+  measureText(text: string): { readonly width: number };
   strokeText(text: string, x: number, y: number, maxWidth?: number): void;
   drawImage(
     image: object,

@@ -33,6 +33,7 @@ button:focus-visible { outline: 2px solid var(--accent); outline-offset: -2px }
 svg { width: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
 .cover { position: absolute; inset: 0; display: grid; place-content: safe center; justify-items: center; gap: 12px;
   padding: 16px; text-align: center; color: #fff; background: #070912c9; overflow: auto; z-index: 1 }
+progress { accent-color: var(--accent) }
 .cover strong { font-size: 24px }
 .cover button { padding: 10px 20px; font-weight: 600; color: #14110a; background: var(--accent) }
 .cover button:focus-visible { outline-offset: 2px }

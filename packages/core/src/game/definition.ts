@@ -17,6 +17,8 @@ export interface Identity {
   /** Raise it, from 1, when a change of rules would change a hash, and supply `migrate`. */
   readonly version?: number;
   readonly title?: string;
+  /** Font files, by the name that text gives as its `font`. The first is the default, of buttons and menus too. */
+  readonly fonts?: Readonly<Record<string, string>>;
   /** The size of the screen, in the game's own units. */
   readonly width: number;
   readonly height: number;

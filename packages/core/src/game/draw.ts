@@ -1,10 +1,25 @@
 import type { Input, LookName, Names, Profile, Schema } from './schema';
 import type { ReadonlyGroup } from '../sprites/types';
-import type { BarItem, ButtonItem, Motion, PictureItem, TilesItem } from '../scene/scene';
+import type {
+  BarItem,
+  ButtonItem,
+  Motion,
+  PictureItem,
+  SpriteAccent,
+  SpritesItem,
+  TilesItem,
+} from '../scene/scene';
 import type { CircleShape, Paint, PathShape, RectShape, Shape, TextShape } from '../scene/shapes';
 import type { DeepReadonly } from '../values/plain';
 
 type Options<Item, Given extends string = never> = Omit<Item, 'type' | Given> & Motion;
+
+type SpriteOf<Group> = Group extends Iterable<infer Sprite> ? Sprite : never;
+
+/** The fields that are numbers in every member of a union. */
+type NumberField<Sprite> = {
+  [Name in keyof Sprite & string]: Sprite[Name] extends number ? Name : never;
+}[keyof Sprite & string];
 
 /** What a view describes its scene with. Later items cover earlier ones, and positions are of centres. */
 export interface Draw<S extends Schema = Schema> {
@@ -38,8 +53,13 @@ export interface Draw<S extends Schema = Schema> {
   advanceLooks(ticks: number): void;
   /** What to press for a control as it is now bound, such as `Enter` or `← →`. It is empty if nothing is bound. */
   keyName(control: Names<S['input']>): string;
+  /** Tints, flashes or squashes the sprite with this id, wherever the scene draws it. An effect's accent wins. */
+  accent(id: number, accent: SpriteAccent): void;
 
-  sprites(group: ReadonlyGroup<unknown>): void;
+  sprites<Group extends ReadonlyGroup<unknown>>(
+    group: Group,
+    options?: Omit<SpritesItem<NumberField<SpriteOf<Group>>>, 'type' | 'group'>,
+  ): void;
   picture(look: LookName<S>, x: number, y: number, options?: Options<PictureItem, 'look' | 'x' | 'y'>): void;
   tiles(tiles: Omit<TilesItem<LookName<S>>, 'type'>): void;
   rect(

@@ -21,6 +21,8 @@ export interface LookImage {
   readonly boxes: readonly ImageBox[];
   /** Scale it with no smoothing. */
   readonly pixelated?: boolean;
+  /** A colour key, as `#rrggbb`: pixels of exactly this colour are clear. */
+  readonly transparent?: string;
 }
 
 /** How something looks, as data. A host can replace any look, by name, with an image, and no hash changes. */

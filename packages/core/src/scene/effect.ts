@@ -11,7 +11,7 @@ export interface EffectDraw<LookName extends string = never> {
     y: number,
     options?: Omit<PictureItem, 'type' | 'look' | 'x' | 'y'> & Motion,
   ) => void;
-  /** Flashes or squashes the sprite with this id. */
+  /** Tints, flashes or squashes the sprite with this id. */
   accent(id: number, accent: SpriteAccent): void;
   /** Jolts the picture. Of all shakes, the strongest shows. */
   shake(distance: number): void;

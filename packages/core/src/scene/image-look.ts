@@ -3,7 +3,7 @@ import { floor } from '../math/exact';
 import type { ImageBox, Look } from './art';
 
 /** How a plain sheet is cut into equal frames, which are numbered from 0, row by row. */
-export interface SheetGrid {
+interface SheetGrid {
   /** The size of a frame, in the image's pixels. */
   readonly width: number;
   readonly height: number;
@@ -26,10 +26,7 @@ export interface ImageLookOptions
 }
 
 /** Where a frame is in a plain sheet. */
-export function sheetBox(
-  { width, height, columns, margin = 0, spacing = 0 }: SheetGrid,
-  frame: number,
-): ImageBox {
+function sheetBox({ width, height, columns, margin = 0, spacing = 0 }: SheetGrid, frame: number): ImageBox {
   const row = columns ? floor(frame / columns) : 0;
   const column = frame - row * (columns ?? 0);
   return { x: margin + column * (width + spacing), y: margin + row * (height + spacing), width, height };

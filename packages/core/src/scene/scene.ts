@@ -1,4 +1,5 @@
 import type { AnyInput } from '../input/any-input';
+import type { Point } from '../math/exact';
 import type { ReadonlyGroup, Rectangle, SpriteColumns } from '../sprites/types';
 import type { Look } from './art';
 import type { Paint, Shape } from './shapes';
@@ -21,23 +22,33 @@ export interface Motion {
   readonly decorative?: boolean;
 }
 
-/** A passing change to how one sprite is drawn. */
-export interface SpriteAccent {
-  /** A colour over its silhouette. */
+/** Colours laid over a look. */
+export interface Colouring {
+  /** A colour that multiplies the look's own: white changes nothing, and black makes a shadow. */
+  readonly tint?: string;
+  /** A solid colour over its silhouette. */
   readonly flash?: { readonly color: string; readonly opacity: number };
+}
+
+/** A change to how one sprite is drawn, which is no part of state. */
+export interface SpriteAccent extends Colouring {
   /** Multiples of its width and height. A host leaves them out for reduced motion. */
   readonly scaleX?: number;
   readonly scaleY?: number;
 }
 
 /** A whole group, by reference. Each sprite shows its look, at frame `frameAt(look, count, time - playedAt)`. */
-export interface SpritesItem {
+export interface SpritesItem<Field extends string = string> extends Colouring {
   readonly type: 'sprites';
   readonly group: ReadonlyGroup;
+  /** A field that is a number, such as `y`. A sprite with more of it covers one with less; ties keep their order. */
+  readonly sortBy?: Field;
+  /** In place of each look's own anchor. */
+  readonly anchor?: Point;
 }
 
 /** One look about a point, with no sprite behind it. */
-export interface PictureItem<LookName extends string = string> {
+export interface PictureItem<LookName extends string = string> extends Colouring {
   readonly type: 'picture';
   readonly look: LookName;
   /** The name of a host's image to draw instead, in the look's box, if the host has one. */
@@ -51,6 +62,10 @@ export interface PictureItem<LookName extends string = string> {
   readonly angle?: number;
   readonly opacity?: number;
   readonly playedAt?: number;
+  /** In place of the look's own anchor. */
+  readonly anchor?: Point;
+  /** Lays copies edge to edge across the whole screen, as a backdrop. */
+  readonly repeat?: 'x' | 'y' | 'both';
   /** The id of a sprite that it stands for. It follows that sprite, and flashes and squashes with it. */
   readonly partOf?: number;
 }
@@ -96,9 +111,10 @@ export interface ButtonItem<Sends = ButtonInput> extends Readonly<Rectangle> {
   readonly selected?: boolean;
   readonly fill?: Paint;
   readonly stroke?: Paint;
-  /** The colour and size of its text. */
+  /** The colour, size and font of its text. */
   readonly color?: string;
   readonly size?: number;
+  readonly font?: string;
   readonly radius?: number;
 }
 
@@ -125,12 +141,14 @@ export interface Scene {
   readonly background: Paint;
   readonly camera: Camera;
   readonly art: Readonly<Record<string, Look>>;
+  /** The game's own fonts. The first is that of all text that names no other. */
+  readonly fonts?: Readonly<Record<string, string>>;
   readonly layers: readonly Layer[];
   /** How far to jolt all but the interface. A host leaves this and `flash` out for reduced motion. */
   readonly shake: number;
   /** A wash of colour over the whole screen. */
   readonly flash: { readonly color: string; readonly opacity: number } | null;
-  /** By id, the sprites that an effect is flashing or squashing. */
+  /** By id, the sprites that the view or an effect tints, flashes or squashes. */
   readonly accents?: Readonly<Record<number, SpriteAccent>>;
   /** Every group, drawn or not, for finding the sprite that an item follows. It is not enumerable. */
   readonly stores?: readonly SpriteColumns[];

@@ -58,7 +58,7 @@ export interface PathShape extends Placed {
   readonly smooth?: boolean;
 }
 
-/** One line of plain text, with `y` at its middle. */
+/** Plain text, in which `\n` starts a new line. With both a `fill` and a `stroke`, it is outlined. */
 export interface TextShape extends Placed {
   readonly type: 'text';
   readonly text: string;
@@ -66,10 +66,16 @@ export interface TextShape extends Placed {
   readonly size?: number;
   /** `center` by default. */
   readonly align?: 'left' | 'center' | 'right';
+  /** Which part of all its lines is at `y`; `middle` by default. */
+  readonly verticalAlign?: 'top' | 'middle' | 'bottom';
+  /** Lines are broken between words to fit this width. */
+  readonly wrap?: number;
+  /** From one line to the next, as a multiple of the size; 1.25 by default. */
+  readonly lineHeight?: number;
   readonly bold?: boolean;
-  /** A CSS font family. The default is the system's sans-serif. */
+  /** One of the game's `fonts`, or a CSS font family. The default is the game's first, or else the system's. */
   readonly font?: string;
-  /** Longer text is squeezed to fit. */
+  /** A longer line is squeezed to fit. */
   readonly maxWidth?: number;
 }
 

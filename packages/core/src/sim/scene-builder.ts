@@ -5,10 +5,18 @@ import { firstKeysOf } from '../input/key-names';
 import { clamp, max } from '../math/exact';
 import type { ReadonlyGroup } from '../sprites/types';
 import type { Draw } from '../game/draw';
-import type { ButtonItem, Layer, Scene, SceneItem, SceneOptions } from '../scene/scene';
+import type {
+  ButtonItem,
+  Layer,
+  Scene,
+  SceneItem,
+  SceneOptions,
+  SpriteAccent,
+  SpritesItem,
+} from '../scene/scene';
 import type { Paint } from '../scene/shapes';
 import { specOf } from '../values/declare';
-import { deepFreeze } from '../values/plain';
+import { deepFreeze, entries } from '../values/plain';
 import { schemaOf, validate } from '../values/validate';
 import { drawEffects, type DrawnEffects } from './draw-effects';
 
@@ -29,6 +37,7 @@ export class SceneBuilder implements Draw {
   private readonly layers: Layer[] = [];
   private items: SceneItem[] = [];
   private looksAhead = 0;
+  private accents?: Record<number, SpriteAccent>;
   /** By depth, the items of the effects that the view has not placed yet. */
   private unplaced!: DrawnEffects['depths'];
 
@@ -37,7 +46,7 @@ export class SceneBuilder implements Draw {
     time: number,
     private readonly options: SceneOptions,
   ) {
-    const { width, height, art = {} } = game;
+    const { width, height, art = {}, fonts } = game;
     const camera = { x: width / 2, y: height / 2, zoom: 1 };
     this.scene = {
       width,
@@ -50,6 +59,7 @@ export class SceneBuilder implements Draw {
       shake: 0,
       flash: null,
     };
+    if (fonts) this.scene.fonts = fonts;
     this.layer(1);
   }
 
@@ -70,7 +80,7 @@ export class SceneBuilder implements Draw {
     }
     if (shake > 0) scene.shake = max(scene.shake, shake);
     if (flash && flash.opacity > (scene.flash?.opacity ?? 0)) scene.flash = flash;
-    if (accents) scene.accents = accents;
+    for (const [id, accent] of entries<SpriteAccent>(accents ?? {})) this.accent(+id, accent);
     // Hidden, so that comparing or printing a scene covers only what it draws.
     return Object.defineProperty(scene, 'stores', { value: engine.stores });
   }
@@ -123,8 +133,13 @@ export class SceneBuilder implements Draw {
     return this.options.keyNames?.[name] ?? firstKeysOf(control);
   }
 
-  sprites(group: ReadonlyGroup<unknown>): void {
-    this.items.push({ type: 'sprites', group: group as ReadonlyGroup });
+  accent(id: number, accent: SpriteAccent): void {
+    const accents = (this.scene.accents = this.accents ??= {});
+    accents[id] = { ...accents[id], ...accent };
+  }
+
+  sprites(group: ReadonlyGroup<unknown>, options?: Omit<SpritesItem, 'type' | 'group'>): void {
+    this.items.push({ type: 'sprites', group: group as ReadonlyGroup, ...options });
   }
 
   picture(...[look, x, y, options]: Arguments<'picture'>): void {

@@ -75,7 +75,8 @@ export interface ColumnData {
 export interface SpriteColumns {
   readonly name: string;
   readonly length: number;
-  column(name: 'id' | keyof StandardFields): ColumnData;
+  /** That of `id`, of a standard field, or of one of the group's own that is a number, a boolean or a choice. */
+  column(name: string): ColumnData;
   /** The heights at which to draw a look that stretches. A round sprite with no height of its own takes its width. */
   drawnHeights(): ColumnData;
 }
