@@ -11,6 +11,7 @@ const MODULES = {
   littlejs: () => import('./swarm/littlejs'),
   collisions: () => import('./workloads/collisions'),
   sprites: () => import('./workloads/sprites'),
+  grids: () => import('./workloads/grids'),
   maps: () => import('./workloads/maps'),
   games: () => import('./workloads/games'),
   siege: () => import('./workloads/siege'),

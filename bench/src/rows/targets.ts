@@ -104,6 +104,12 @@ export const TARGETS: Row[] = [
     over: steady('effects.verifyWithout', 10_000),
     atMost: 1.05,
   },
+  ...['tick', 'snapshot', 'hash'].map((work) => ({
+    label: `grid, ${work} after ten changes: 1,000 by 1,000 / 100 by 100`,
+    of: steady(`grids.${work}`, 1000),
+    over: steady(`grids.${work}`, 100),
+    atMost: 3,
+  })),
   { label: 'effects: a tick and its scene, with 450 hits showing', of: steady('effects.scene', 100) },
   {
     label: 'pet: a century away / an hour away',

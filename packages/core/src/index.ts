@@ -39,6 +39,10 @@ export {
   text,
 } from './values/declare';
 export type { Declaration, Declared, Fields, PartialOf, ValueOf } from './values/declare';
+export { gridOf, type GridDeclaration } from './grids/declare';
+export { gridRows } from './grids/stored';
+export type { Grid, GridArea, GridRows, GridSize, ReadonlyGrid } from './grids/types';
+export type { StoredGrid } from './values/packed';
 export type { DeepReadonly } from './values/plain';
 export { axis, button } from './input/controls';
 export { keyName } from './input/key-names';

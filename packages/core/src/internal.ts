@@ -11,6 +11,8 @@ export { resumeSave } from './sim/load';
 export { Simulation, typed, untyped } from './sim/simulation';
 export { specOf, type Spec } from './values/declare';
 export { differencesOf, type Difference } from './values/difference';
+export { gridDifferences } from './grids/difference';
+export { isStoredGrid } from './grids/stored';
 export { clone, hasOwn, isArray, isRecord, keys, type PlainRecord } from './values/plain';
 export { anyRecord, exactRecord, numberIn, schemaOf, textUpTo, validate } from './values/validate';
 export { BudgetGuard, overBudget, withDefaults } from './replay/budget';

@@ -119,7 +119,7 @@ test.each([
       follower,
       edited(text, ({ inputs }) => edit(inputs[1])),
     ),
-  ).toThrow('inputs[1]: found packed input that is damaged');
+  ).toThrow('inputs[1]: found packed data that is damaged');
 });
 
 test('packed input is held to its range like any other', () => {

@@ -10,6 +10,7 @@ export {
   type TileLegend,
   type TileMap,
 } from './tiles/tile-map';
+export { gridMap, setTile, type GridLegend, type GridMap } from './tiles/grid-map';
 export type { MovingBody } from './tiles/body';
 export { moveBox, type BlockedSides } from './tiles/box-motion';
 export { moveCircle } from './tiles/circle-motion';

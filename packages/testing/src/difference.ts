@@ -1,5 +1,5 @@
 import { quote, type Inspection } from '@tickwork/core';
-import { differencesOf, type Difference } from '@tickwork/core/internal';
+import { differencesOf, gridDifferences, type Difference } from '@tickwork/core/internal';
 
 export type { Difference };
 
@@ -16,7 +16,7 @@ function keysOfBoth(one: object, other: object): string[] {
 }
 
 export function diffValues(actual: unknown, expected: unknown, path: string): Difference[] {
-  return [...differencesOf(actual, expected, path, 'byItem')];
+  return [...differencesOf(actual, expected, path, 'byItem', gridDifferences)];
 }
 
 /** Pairs rows by id, so that one missing sprite does not shift all that follow it. */

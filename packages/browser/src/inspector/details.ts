@@ -1,7 +1,7 @@
 import type { Sim } from '@tickwork/core';
 import type { PluginHost } from '../plugin';
 import { actionButton, element } from '../ui/elements';
-import { readFacts, type Fact, type Facts } from './facts';
+import { readFacts, withChangedCells, type Fact, type Facts } from './facts';
 import { groupNames, groupOf } from './sprites';
 import type { Travel } from './travel';
 import { chip, colorOf, setText, type Part } from './widgets';
@@ -91,7 +91,7 @@ export function createDetails(host: PluginHost, travel: Travel, subject: Subject
     toState.hidden = id === 0;
     hint.hidden = id !== 0 || names.length === 0;
     timersTitle.hidden = facts.timers.length === 0;
-    fields.replaceChildren(...rows(facts.fields, before?.fields));
+    fields.replaceChildren(...rows(withChangedCells(facts.fields, before?.fields), before?.fields));
     timers.replaceChildren(...rows(facts.timers, before?.timers));
     dueAt = began + Math.max(REFRESH_MS, (performance.now() - began) / MOST_SHARE_OF_TIME);
   }

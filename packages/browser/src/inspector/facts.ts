@@ -1,4 +1,5 @@
 import type { Sim } from '@tickwork/core';
+import { changedCells, copyCells, isGrid, type Cells } from './grids';
 import { findSprite } from './sprites';
 
 const MOST_FACTS = 80;
@@ -9,6 +10,7 @@ export interface Fact {
   readonly name: string;
   readonly text: string;
   readonly exact: string;
+  readonly cells?: Cells;
 }
 
 /** What there is to know of one sprite, or of the game's own state. */
@@ -19,16 +21,37 @@ export interface Facts {
 }
 
 function factOf(name: string, value: unknown): Fact {
+  if (isGrid(value))
+    return {
+      name,
+      exact: value.$digest(),
+      text: `${value.columns} by ${value.rows}`,
+      cells: copyCells(value),
+    };
   const exact = typeof value === 'number' ? String(value) : JSON.stringify(value);
   const text = typeof value === 'number' ? String(Number(value.toFixed(3))) : exact;
   return { name, exact, text: text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text };
 }
 
-/** Records are opened up one level, so that a change inside one can be told from the rest. */
+/** Adds a line after each grid for each of the first few cells that differ from what they were `before`. */
+export function withChangedCells(facts: readonly Fact[], before: readonly Fact[] = []): Fact[] {
+  return facts.flatMap((fact) => {
+    const earlier = before.find(({ name, exact }) => name === fact.name && exact !== fact.exact);
+    const changed = fact.cells && earlier?.cells ? changedCells(fact.cells, earlier.cells) : [];
+    return [fact, ...changed.map(([place, value]) => factOf(fact.name + place, value))];
+  });
+}
+
+function partsOf(value: unknown): [string, unknown][] {
+  if (Array.isArray(value)) return isGrid(value[0]) ? Object.entries(value) : [];
+  return typeof value === 'object' && value && !isGrid(value) ? Object.entries(value) : [];
+}
+
+/** Records and lists of grids are opened up one level, so that a change inside one can be told from the rest. */
 function fieldsOf(record: object): Fact[] {
   return Object.entries(record)
     .flatMap(([name, value]): [string, unknown][] => {
-      const inner = typeof value === 'object' && value && !Array.isArray(value) ? Object.entries(value) : [];
+      const inner = partsOf(value);
       return inner.length > 0 ? inner.map(([key, part]) => [`${name}.${key}`, part]) : [[name, value]];
     })
     .slice(0, MOST_FACTS)

@@ -50,7 +50,7 @@ export class Engine implements StoreHost, TimerHost {
   readonly eventLog = new EventLog();
   spriteCount = 0;
   private stateObjects = 0;
-  private readonly ownership = noOwnership();
+  private readonly ownership = noOwnership(this.meter);
   private readonly updateArguments: [World];
   private readonly storesWithLifetimes: readonly Store[];
   private readonly valueColumns: readonly ValueColumn[];

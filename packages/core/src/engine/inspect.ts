@@ -4,6 +4,7 @@ import { writeInput } from '../input/reader';
 import type { RandomState } from '../random';
 import type { SpriteHandle } from '../sprites/types';
 import type { Table } from '../columns/table';
+import type { Unpacked } from '../values/packed';
 import { clone, mapValues } from '../values/plain';
 import type { Engine } from './engine';
 
@@ -46,7 +47,7 @@ export interface InspectionOf<Values, Groups> {
 }
 
 /** The inspection of a game with this schema. Plain `Inspection` stands for that of any game. */
-export type Inspection<S extends Schema = Schema> = InspectionOf<State<S>, InspectedGroups<S>>;
+export type Inspection<S extends Schema = Schema> = InspectionOf<Unpacked<State<S>>, InspectedGroups<S>>;
 
 function rowsOf<Row>(table: Table): Row[] {
   return Array.from({ length: table.length }, (_, row) => table.describe(row) as Row);

@@ -1,6 +1,6 @@
 import { quote } from '../errors';
 import { isInteger } from '../math/exact';
-import { specOf } from '../values/declare';
+import { holdsGrid, specOf } from '../values/declare';
 import { entries, hasOwn, isRecord, keys } from '../values/plain';
 import type { Game } from './definition';
 
@@ -10,7 +10,7 @@ const WORLD_MEMBERS =
   );
 const GROUP_KEYS = 'look width height shape swept lifetime fields'.split(' ');
 const GAME_KEYS = `id version title width height ticksPerSecond pointer
-  config state art groups unions input commands timers events sounds effects profile records runStarts migrateProfile
+  config state art fonts groups unions input commands timers events sounds music effects profile records runStarts migrateProfile
   start onCommand onInput onTimer update score status view bot botWaits files checkConfig checkLoaded warnings migrate`.split(
   /\s+/,
 );
@@ -37,7 +37,10 @@ export function checkDefinition(game: Game): void {
     need(game[key] > 0 && game[key] < Infinity, `${key} must be a number above 0`);
   }
   for (const section of ['config', 'state', 'commands', 'events', 'profile'] as const)
-    specOf(game[section] ?? {}, section);
+    need(
+      !holdsGrid(specOf(game[section] ?? {}, section)) || section === 'state',
+      `${section} cannot hold a grid`,
+    );
   for (const name of [...keys(groups), ...keys(unions)]) {
     need(
       !WORLD_MEMBERS.includes(name) && !(name in {}),

@@ -3,7 +3,7 @@
 import type { AnyInput } from '../input/any-input';
 import { abs, floor, isInteger } from '../math/exact';
 import { entries, fromEntries, hasOwn, isArray, isRecord, keys, type PlainRecord } from '../values/plain';
-import { damagedBlock, decodeVlq, encodeVlq } from './vlq';
+import { damagedBlock, decodeVlq, encodeVlq } from '../json/vlq';
 
 /** So many ticks of one input, or so many that were skipped. */
 export type Run = readonly [ticks: number, input: AnyInput | 'skip'];

@@ -1,6 +1,7 @@
 import type { Work } from '../engine/work';
 import type { Simulation } from '../sim/simulation';
-import type { Snapshot } from '../engine/snapshot';
+import type { Snapshot, SnapshotData } from '../engine/snapshot';
+import { isPacked } from '../values/packed';
 
 const MOST_KEYFRAMES = 2048;
 const MOST_BYTES = 64_000_000;
@@ -12,6 +13,14 @@ export interface Keyframe {
   readonly snapshot: Snapshot;
   readonly work: Work;
   readonly bytes: number;
+}
+
+function bytesOf({ byteLength, state }: SnapshotData): number {
+  let gridBytes = 0;
+  const { length } = JSON.stringify(state, (_, value) =>
+    isPacked(value) && 'byteLength' in value ? (gridBytes += value.byteLength as number) : value,
+  );
+  return byteLength + gridBytes + length * BYTES_A_CHARACTER;
 }
 
 /** Snapshots of one run at even steps. At their bound, every other one goes and the spacing doubles. */
@@ -46,7 +55,7 @@ export class Keyframes {
 
   private take(sim: Simulation): void {
     const snapshot = sim.snapshot();
-    const bytes = snapshot.byteLength + JSON.stringify(sim.engine.state).length * BYTES_A_CHARACTER;
+    const bytes = bytesOf(snapshot as SnapshotData);
     this.kept.push({ snapshot, work: { ...sim.work }, bytes });
     this.bytes += bytes;
   }

@@ -1,7 +1,7 @@
 import { Field } from '../columns/column';
 import { ID } from '../columns/table';
 import { ValueField } from '../columns/value-field';
-import { specOf, type Declared } from '../values/declare';
+import { holdsGrid, specOf, type Declared } from '../values/declare';
 import { entries } from '../values/plain';
 import type { GroupDeclaration } from './declaration';
 import { accessTo } from './accessors';
@@ -15,6 +15,7 @@ function ownField(name: string, declared: Declared, path: string): Field | Value
   if (spec.kind === 'number') return new Field(name, spec.initial as number, null, 'dense');
   if (spec.kind === 'boolean') return new Field(name, spec.initial as boolean, [false, true], 'dense');
   if (spec.kind === 'choice') return new Field(name, spec.initial as string, spec.options);
+  if (holdsGrid(spec)) throw new Error(`${path} cannot hold a grid`);
   return new ValueField(name, spec, path);
 }
 

@@ -1,10 +1,16 @@
 import type { Spec } from './declare';
 import { create, entries, isArray, isRecord, keys, type PlainRecord } from './plain';
 
+/** Counts work against a replay's budget. */
+export interface Meter {
+  charge(operations: number): void;
+}
+
 /** The object that state owned at one place after the last tick, and the same for the places within it. */
 export interface Ownership {
   owned: unknown;
   readonly within: Ownership[];
+  readonly meter: Meter;
 }
 
 /**
@@ -16,12 +22,12 @@ export type Adopter = (value: unknown, ownership: Ownership | null) => unknown;
 
 const NOTHING = {};
 
-export function noOwnership(): Ownership {
-  return { owned: NOTHING, within: [] };
+export function noOwnership(meter: Meter): Ownership {
+  return { owned: NOTHING, within: [], meter };
 }
 
 function inner(ownership: Ownership | null, index: number): Ownership | null {
-  return ownership && (ownership.within[index] ??= noOwnership());
+  return ownership && (ownership.within[index] ??= noOwnership(ownership.meter));
 }
 
 function isSorted(names: readonly string[]): boolean {
@@ -120,6 +126,8 @@ export function adopterOf(spec: Spec): Adopter | null {
       return dictionaryAdopter(adopterOf(spec.item), BARE);
     case 'custom':
       return anythingAdopter();
+    case 'grid':
+      return spec.adopt;
     default:
       return null;
   }

@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Adopter } from './adopt';
 import { isRecord, mapValues, type DeepReadonly } from './plain';
 
 /** What a declaration comes down to, for tools that validate, store or invent values. */
@@ -11,6 +12,14 @@ export type Spec = { readonly initial: unknown } & (
   | { readonly kind: 'dictionary' | 'nullable'; readonly item: Spec }
   | { readonly kind: 'record'; readonly fields: Readonly<Record<string, Spec>> }
   | { readonly kind: 'custom'; readonly schema: GenericSchema }
+  // A grid brings its own code, so that a game without one carries none of it.
+  | {
+      readonly kind: 'grid';
+      readonly adopt: Adopter;
+      readonly hasType: (value: unknown) => boolean;
+      readonly liveSchema: GenericSchema;
+      readonly storedSchema: GenericSchema;
+    }
 );
 
 /** A declaration that says more than a bare default can: a range, a set of names, a list. */
@@ -113,6 +122,11 @@ export function custom<Given, Value>(
   initial: NoInfer<DeepReadonly<Given>>,
 ): Declaration<Value, DeepReadonly<Given>> {
   return { $spec: { kind: 'custom', schema, initial } };
+}
+
+export function holdsGrid(spec: Spec): boolean {
+  if ('item' in spec) return holdsGrid(spec.item);
+  return 'fields' in spec ? Object.values(spec.fields).some(holdsGrid) : spec.kind === 'grid';
 }
 
 /** Reads any declaration as a {@link Spec}. */

@@ -22,8 +22,11 @@ export function* differencesOf(
   expected: unknown,
   path: string,
   unevenLists: 'byItem' | 'whole',
+  compareSpecial?: (actual: unknown, expected: unknown, path: string) => Difference[] | undefined,
 ): Generator<Difference> {
   if (isSame(actual, expected)) return;
+  const special = compareSpecial?.(actual, expected, path);
+  if (special) return yield* special;
   if (!isTree(actual) || !isTree(expected) || isArray(actual) !== isArray(expected))
     return yield { path, actual, expected };
   const isList: boolean = isArray(actual);
@@ -31,6 +34,6 @@ export function* differencesOf(
     return yield { path, actual, expected };
   for (const key of [...keys(expected), ...keys(actual).filter((extra) => !hasOwn(expected, extra))]) {
     const inner = formatPath([isList ? Number(key) : key], path);
-    yield* differencesOf(own(actual, key), own(expected, key), inner, unevenLists);
+    yield* differencesOf(own(actual, key), own(expected, key), inner, unevenLists, compareSpecial);
   }
 }

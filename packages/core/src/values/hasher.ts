@@ -1,5 +1,6 @@
 import { formatPath } from '../errors';
 import { imul } from '../math/exact';
+import { isPacked } from './packed';
 import { isArray, isRecord, keys, type PlainRecord } from './plain';
 
 // A DataView fixes the byte order, which typed arrays leave to the machine.
@@ -44,8 +45,11 @@ const within = (key: string | number, fault: Fault): Fault => ({ ...fault, path:
 
 /** A 64-bit hash. It tells accidents apart and is not cryptographic. Its bits are part of the replay format. */
 export class Hasher {
-  private left = 0x243f6a88;
-  private right = 0x13198a2e;
+  left = 0x243f6a88;
+  right = 0x13198a2e;
+
+  /** With `asStored`, a grid counts as its JSON, which is slower than its own hash but survives being parsed. */
+  constructor(private readonly asStored = false) {}
 
   pair(low: number, high: number): void {
     this.left = mixLeft(this.left, this.right, low);
@@ -104,6 +108,7 @@ export class Hasher {
       this.pair(value === null ? NULL : value ? TRUE : FALSE, 0);
     else if (isArray(value)) return this.list(value);
     else if (isRecord(value)) return this.record(value);
+    else if (isPacked(value)) return this.anything(this.asStored ? value.toJSON() : value.$digest());
     else {
       const found = value === undefined ? 'undefined' : `a ${value.constructor.name}`;
       return { problem: `${found}, but state holds only plain data`, path: [] };
@@ -148,7 +153,7 @@ export class Hasher {
 
 /** A 64-bit hash of JSON-like data that ignores the order of keys. */
 export function hashValue(value: unknown): string {
-  const hasher = new Hasher();
+  const hasher = new Hasher(true);
   hasher.value(value, []);
   return hasher.digest();
 }

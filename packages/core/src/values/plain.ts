@@ -1,3 +1,5 @@
+import { isPacked, type Packed } from './packed';
+
 // Bound once, because reading a global is slow inside Jest's sandbox.
 export const { isArray } = Array;
 export const { create, entries, freeze, fromEntries, getPrototypeOf, hasOwn, keys } = Object;
@@ -5,7 +7,12 @@ export const { create, entries, freeze, fromEntries, getPrototypeOf, hasOwn, key
 const PLAIN = Object.prototype;
 
 /** A type with nothing writable at any depth. */
-export type DeepReadonly<T> = T extends object ? { readonly [K in keyof T]: DeepReadonly<T[K]> } : T;
+export type DeepReadonly<T> =
+  T extends Packed<infer View>
+    ? View
+    : T extends object
+      ? { readonly [K in keyof T]: DeepReadonly<T[K]> }
+      : T;
 
 export type PlainRecord = Record<string, unknown>;
 
@@ -23,11 +30,14 @@ export function mapValues<From, To>(
   return fromEntries(entries(record).map(([key, value]) => [key, convert(value, key)]));
 }
 
-/** A deep copy of JSON-like data. `structuredClone` is far slower, and some engines lack it. */
+/** A deep copy of JSON-like data, with each grid as it is stored. `structuredClone` is far slower, and some engines lack it. */
 export function clone<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (isArray(value)) return value.map(clone) as T;
-  if (!isRecord(value)) throw new Error(`State holds only plain data, but found a ${value.constructor.name}`);
+  if (!isRecord(value)) {
+    if (isPacked(value)) return value.toJSON() as T;
+    throw new Error(`State holds only plain data, but found a ${value.constructor.name}`);
+  }
   const copy: PlainRecord = { ...value };
   for (const key in copy) {
     const field = copy[key];

@@ -27,8 +27,7 @@ export function randomValue(spec: Spec, random: Random): unknown {
       return random.chance(0.3) ? null : randomValue(spec.item, random);
     case 'record':
       return mapValues(spec.fields, (field) => randomValue(field, random));
-    case 'dictionary':
-    case 'custom':
+    default:
       return clone(spec.initial);
   }
 }

@@ -64,6 +64,8 @@ export function typeTestOf(spec: Spec): TypeTest {
         return true;
       };
     }
+    case 'grid':
+      return spec.hasType;
     case 'custom':
       return () => true;
   }

@@ -23,6 +23,14 @@ export function validate<Value>(schema: v.GenericSchema<unknown, Value>, value: 
       root,
     ),
   };
+  // A schema that reads its value by hand hands over its own refusal.
+  if (issue.input instanceof InputError) {
+    const {
+      problem,
+      place: { path = '' },
+    } = issue.input;
+    throw new InputError(problem, { path: place.path + path.replace(/^\w/, '.$&') });
+  }
   if (steps.at(-1)?.origin === 'key' && issue.type.endsWith('object')) {
     if (issue.expected !== 'never') throw new InputError('found nothing, expected a value', place);
     const known = issue.message.startsWith('expected') ? `, ${issue.message}` : '';
@@ -156,6 +164,8 @@ export function schemaOf(spec: Spec, use: Use): v.GenericSchema {
             : schemaOf(field, use),
         ),
       );
+    case 'grid':
+      return use === 'state' ? spec.liveSchema : spec.storedSchema;
     case 'custom':
       if (isState) {
         const isThere = (value: unknown): boolean => value !== undefined || mayBeAbsent(spec);

@@ -5,7 +5,7 @@ export const OPEN = 0;
 export const SOLID = 1;
 export const LEDGE = 2;
 
-/** A grid of square cells with its top left corner at the origin. It is derived from config, so never change it. */
+/** A grid of square cells with its top left corner at the origin. Never write to it: `gridMap` makes one that changes. */
 export interface TileMap {
   readonly columns: number;
   readonly rows: number;
@@ -15,12 +15,16 @@ export interface TileMap {
   readonly height: number;
   /** The characters that the map is written in. */
   readonly symbols: string;
+  /** For a map whose tiles have whole names, these stand in place of `symbols`. */
+  readonly names?: readonly string[];
   /** Row by row, each cell's index in `symbols`, as `draw.tiles` takes them. */
   readonly cells: Readonly<Uint8Array | Uint16Array>;
   /** Row by row: 0 for an open cell, 1 for a solid one, and 2 for a ledge. */
   readonly blocking: Readonly<Uint8Array>;
   /** Whether everything outside the grid is solid. */
   readonly walled: boolean;
+  /** A key for caches: the same object means the same cells. A map that never changes has none. */
+  readonly revision?: object;
 }
 
 /** What the characters of a map mean. */
@@ -88,10 +92,10 @@ export function cellCentre({ columns, cellSize }: TileMap, cell: number): Point 
   return { x: ((cell % columns) + 0.5) * cellSize, y: (floor(cell / columns) + 0.5) * cellSize };
 }
 
-/** The character of the cell that holds a point; `undefined` outside the map. */
+/** The character or name of the cell that holds a point; `undefined` outside the map. */
 export function tileAt(map: TileMap, point: Point): string | undefined {
   const cell = cellAt(map, point);
-  return cell < 0 ? undefined : map.symbols[map.cells[cell]];
+  return cell < 0 ? undefined : (map.names ?? map.symbols)[map.cells[cell]];
 }
 
 /** Whether a point lies in a solid cell. A ledge is not solid. */
@@ -99,9 +103,10 @@ export function isSolidAt(map: TileMap, point: Point): boolean {
   return blockingAt(map, floor(point.x / map.cellSize), floor(point.y / map.cellSize)) === SOLID;
 }
 
-function indexOf({ symbols }: TileMap, symbol: string): number {
-  const index = symbols.split('').indexOf(symbol);
-  if (index < 0) throw new Error(`Found the symbol "${symbol}", expected one of the map's: "${symbols}"`);
+function indexOf({ symbols, names }: TileMap, symbol: string): number {
+  const index = (names ?? symbols.split('')).indexOf(symbol);
+  if (index < 0)
+    throw new Error(`Found the symbol "${symbol}", expected one of the map's: "${names ?? symbols}"`);
   return index;
 }
 
@@ -119,7 +124,7 @@ export function tilesOf<const Look extends string>(
   map: TileMap,
   lookBySymbol: Readonly<Record<string, Look>>,
 ): Omit<TilesItem<Look>, 'type'> {
-  const looks = new Array<Look | null>(map.symbols.length).fill(null);
+  const looks = new Array<Look | null>((map.names ?? map.symbols).length).fill(null);
   for (const [symbol, look] of Object.entries(lookBySymbol)) looks[indexOf(map, symbol)] = look;
   return { columns: map.columns, cellSize: map.cellSize, cells: map.cells, looks };
 }

@@ -1,4 +1,5 @@
 import { formatPath, type Inspection } from '@tickwork/core';
+import { isStoredGrid } from '@tickwork/core/internal';
 import { finding, type Finding } from '../finding';
 
 /** A burst or a new level sets one record, and a leak sets one after another. */
@@ -6,6 +7,8 @@ const RECORDS_OF_A_LEAK = 8;
 
 function* sizesIn(value: unknown, path: string): Generator<[path: string, size: number]> {
   if (typeof value === 'string') yield [path, value.length];
+  // The text of a grid grows as it is dug, while the grid itself does not.
+  if (isStoredGrid(value)) return yield [path, value.columns * value.rows];
   if (typeof value !== 'object' || value === null) return;
   const members = Object.entries(value);
   yield [path, members.length];

@@ -36,5 +36,5 @@ export function decodeVlq(text: unknown, most: number, path: string): number[] {
 }
 
 export function damagedBlock(path: string): InputError {
-  return new InputError('found packed input that is damaged, expected it as Tickwork wrote it', { path });
+  return new InputError('found packed data that is damaged, expected it as Tickwork wrote it', { path });
 }
