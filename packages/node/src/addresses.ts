@@ -1,12 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
-/** Two letters at least, since one is a Windows drive. */
-const SCHEME = /^[a-z][a-z\d+.-]+:/i;
-
-/** Where a file that a game names is on this machine. A relative path starts from the folder that a page is served with. */
+/** Where a file that a game names is on this machine, as if a page were served from `publicDir`. */
 export function locateFile(src: string, publicDir: string): string {
-  return SCHEME.test(src) ? src : resolve(publicDir, src);
+  const url = new URL(src.replace(/^\/+/, ''), pathToFileURL(`${publicDir}/`));
+  return url.protocol === 'file:' ? fileURLToPath(url) : src;
 }
 
 /** The bytes at a path, a `file:` URL or a `data:` URL. Nothing is fetched from a network. */

@@ -1,13 +1,5 @@
 import { loadArt } from '@tickwork/render-canvas';
-import { createCanvas } from 'canvas';
-import { BLUE, drawn, GREEN, RED, WHITE } from './stage';
-
-function strip(...colors) {
-  const canvas = createCanvas(colors.length, 1);
-  const context = canvas.getContext('2d');
-  colors.forEach((fillStyle, x) => Object.assign(context, { fillStyle }).fillRect(x, 0, 1, 1));
-  return canvas;
-}
+import { BLUE, drawn, GREEN, RED, strip, WHITE } from './stage';
 
 const sprites = [{ x: 25, y: 25, look: 'blink' }];
 

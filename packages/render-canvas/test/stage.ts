@@ -16,6 +16,23 @@ const art = {
   lamp: { width: 10, height: 10, frames: [[{ ...square(RED)[0], glow: 8 }]] },
 };
 
+/** An image with a pixel for each letter: red, green, blue or white. Any other is clear. */
+export function pixelArt(rows) {
+  const colors = { r: RED, g: GREEN, b: BLUE, w: WHITE };
+  return imageOf(rows.map((row) => [...row].map((letter) => colors[letter] ?? 'transparent')));
+}
+
+export const strip = (...colors) => imageOf([colors]);
+
+function imageOf(rows) {
+  const canvas = createCanvas(rows[0].length, rows.length);
+  const context = canvas.getContext('2d');
+  rows.forEach((row, y) =>
+    row.forEach((fillStyle, x) => Object.assign(context, { fillStyle }).fillRect(x, y, 1, 1)),
+  );
+  return canvas;
+}
+
 export function colorAt(context, x, y) {
   const [red, green, blue, alpha] = context.getImageData(x, y, 1, 1).data;
   return alpha === 0 ? 'clear' : `#${(2 ** 24 + (red << 16) + (green << 8) + blue).toString(16).slice(1)}`;
@@ -42,19 +59,21 @@ export function stage({
   view = (w, draw) => draw.sprites(w.things),
   size = [120, 120],
   make = createCanvas,
+  looks = {},
+  update = (w) => {
+    w.things.move();
+    w.things.wrap(120, 120);
+  },
   ...options
 } = {}) {
   const game = defineGame({
     id: 'stage',
     width: 120,
     height: 120,
-    art,
+    art: { ...art, ...looks },
     groups: { things: { look: 'red', width: 10 } },
     start: (w) => sprites.forEach((fields) => w.things.spawn(fields)),
-    update(w) {
-      w.things.move();
-      w.things.wrap(120, 120);
-    },
+    update,
     view,
   });
   const sim = createSim(game);
