@@ -129,8 +129,10 @@ export class KeptGame {
 
   private welcome(absence: { readonly ticks: number; readonly loaded: boolean }): void {
     const { sim } = this.keeper;
-    this.autosave.advanced(sim);
-    for (const command of this.options.onReturn?.(sim, absence) ?? []) this.host.send(command);
+    const commands = this.options.onReturn?.(sim, absence) ?? [];
+    // Commands bring their own save. One made before them would use up the absence with nothing told of it.
+    if (commands.length === 0) this.autosave.advanced(sim);
+    for (const command of commands) this.host.send(command);
   }
 
   private sendWaitingCommands(): void {
