@@ -83,9 +83,9 @@ function drawHud({ state, config, lamps }: SeenWorld, draw: Pen): void {
 }
 
 function drawNotice(draw: Pen, heading: string, line: string): void {
-  draw.rect(160, 82, 220, 104, { fill: '#1a1433', opacity: 0.85, radius: 6 });
-  draw.text(heading, 160, 49, { ...INK, size: 16, fill: '#ffd35c' });
-  draw.text(line, 160, 69, { ...INK, maxWidth: 204 });
+  draw.rect(160, 82, 190, 104, { fill: '#1a1433', opacity: 0.85, radius: 6 });
+  draw.text(heading, 160, 49, { ...INK, size: 15, fill: '#ffd35c' });
+  draw.text(line, 160, 69, { ...INK, maxWidth: 178 });
 }
 
 /** The goal, and the keys as they are now bound. */

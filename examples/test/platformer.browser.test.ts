@@ -1,5 +1,6 @@
 import { stringifyReplay, verifyReplay } from 'tickwork';
 import { platformer } from '../platformer/game';
+import { afterTicks } from './gestures';
 import { useBrowser } from './harness';
 
 const site = useBrowser();
@@ -12,10 +13,12 @@ const facePixels = (canvas) => {
 
 test('the hero is drawn from the sheet, runs and jumps by the keys, and the run verifies in Node', async () => {
   const page = await site.open('platformer/');
-  await page.waitForFunction(() => player.sim.tick > 5);
+  await page.waitForFunction(() => player.sim.tick > 0);
+  await page.keyboard.press('Enter');
+  await page.waitForFunction(() => player.sim.scene().screen === 'play');
+  await afterTicks(page, 5);
   expect(await page.locator('#game canvas').evaluate(facePixels)).toBeGreaterThan(20);
 
-  await page.keyboard.press('Enter');
   await page.keyboard.down('ArrowRight');
   await page.waitForFunction(() => player.sim.world.heroes.first().x > 165);
   await page.keyboard.down('Space');
