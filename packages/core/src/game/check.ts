@@ -10,7 +10,7 @@ const WORLD_MEMBERS =
   );
 const GROUP_KEYS = 'look width height shape swept lifetime fields'.split(' ');
 const GAME_KEYS = `id version title width height ticksPerSecond pointer
-  config state art fonts fonts groups unions input commands timers events sounds music effects profile records runStarts migrateProfile
+  config state art fonts groups unions input commands timers events sounds music effects profile records runStarts migrateProfile
   start onCommand onInput onTimer update score status view bot botWaits files checkConfig checkLoaded warnings migrate`.split(
   /\s+/,
 );
