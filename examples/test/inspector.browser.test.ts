@@ -322,7 +322,10 @@ describe.each(['before', 'after'])('opened %s a crash', (when) => {
     expect(await page.getByText('The game stopped').count()).toBe(0);
     await page.evaluate(() => closeInspector());
     await after(page, 3);
-    await page.getByText(`The game stopped at tick ${crashTick}`).waitFor();
+    await page
+      .getByRole('alert')
+      .filter({ hasText: `At tick ${crashTick}` })
+      .waitFor();
     expect(await page.evaluate(() => player.replay())).toEqual(replay);
   });
 

@@ -73,6 +73,14 @@ test('a tower defense that is played, closed and opened under a build with new f
   expect(await next.locator('.notice').count()).toBe(0);
 });
 
+test('a saved menu opens with no pause, since nothing happens on it', async () => {
+  const page = await site.open('towerdefense/');
+  await until(() => storedSave(page, 'towerdefense'));
+  await page.reload();
+  await button(page, /^Clover Meadow/).waitFor();
+  expect(await page.evaluate(() => player.getSnapshot().paused)).toBe(false);
+});
+
 test('a battle that is scrolled out of sight waits for the player', async () => {
   const page = await openBattle();
   await page.evaluate(() => {

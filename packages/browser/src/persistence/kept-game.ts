@@ -1,6 +1,7 @@
 import type { AnyInput } from '@tickwork/core';
 import type { Keeper } from '@tickwork/host';
 import type { PluginHost } from '../plugin';
+import { isAtRest } from './at-rest';
 import { Autosave } from './autosave';
 import type { PersistOptions } from './options';
 import { Ownership } from './ownership';
@@ -53,8 +54,8 @@ export class KeptGame {
     if (this.pacer || !this.isOnShow) return;
     this.welcome({ ticks: 0, loaded: true });
     const { paused, bot, status } = host.getSnapshot();
-    const wouldRun = !paused && !bot && status === 'playing' && !host.sim.world.paused;
-    if (wouldRun && host.options.interactive !== false) host.waitForPlayer();
+    const wouldRun = !paused && !bot && status === 'playing';
+    if (wouldRun && host.options.interactive !== false && !isAtRest(host.sim)) host.waitForPlayer();
   }
 
   ticksDue(byClock: number, inputWaiting: boolean): number {
