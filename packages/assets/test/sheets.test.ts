@@ -21,9 +21,11 @@ test('an Aseprite sheet with no tag is one pixelated look, named after its image
   expect(order(newt)).toBe('0123');
 });
 
-test('a hash and an array give the same looks', () => {
+test('a hash, with its keys in any order, gives the same looks as an array', () => {
   const sheet = tagged({});
-  const frames = Object.fromEntries(sheet.frames.map(({ filename, ...frame }) => [filename, frame]));
+  const frames = Object.fromEntries(
+    sheet.frames.map(({ filename, ...frame }) => [filename, frame]).reverse(),
+  );
   expect(readSheet({ ...sheet, frames })).toEqual(readSheet(sheet));
 });
 

@@ -23,10 +23,12 @@ const sheet = {
   image: '',
   frameWidth: size,
   frameHeight: size,
+  margin: size,
+  spacing: size,
   frames: nullable(listOf(integer(0))),
   ticksPerFrame: nullable(decimal(1, { min: 1 })),
   once: nullable(false),
-  pixelated: false,
+  pixelated: nullable(false),
   width: size,
   height: size,
 };

@@ -85,7 +85,8 @@ function lookOfSheet(name: string, sheet: SpriteSheet, replaced: Look): Look {
 export function resolveLook(art: Scene['art'], hostArt: HostArt, name: string, source = name): ResolvedLook {
   if (!Object.hasOwn(art, name))
     throw unexpected(name, `one of the game's looks: ${Object.keys(art).join(', ')}`, { path: 'art' });
-  const given = hostArtFor(hostArt, source);
+  // A look may be named after its own image, which does not then replace it.
+  const given = source === art[name].image?.src ? undefined : hostArtFor(hostArt, source);
   const look = !given ? art[name] : isLook(given) ? given : lookOfSheet(source, asSheet(given), art[name]);
   const file = look.image && hostArtFor(hostArt, look.image.src);
   return { look, image: file && asSheet<Size>(file).image };

@@ -24,7 +24,9 @@ export function artSources(
 ): ArtSources {
   const replacements = Object.entries(hostArt).filter(([, given]) => given);
   const looks = Object.values({ ...art, ...Object.fromEntries(replacements) });
-  const named = new Set(looks.flatMap((look) => (isLook(look) && look.image ? look.image.src : [])));
+  // Only `image` is read, since a sketched look draws its frames when they are first asked for.
+  const images = looks.map((look) => (look as Partial<Look>).image);
+  const named = new Set(images.flatMap((image) => (image?.boxes ? image.src : [])));
   return Object.fromEntries([...[...named].map((src) => [src, locate(src)]), ...replacements]);
 }
 

@@ -3,7 +3,7 @@ import type { QuadSink } from './sprite-batch';
 import type { Context2D } from './surface';
 
 // Bound once, since globals are slow in a test runner's sandbox.
-const { abs, cos, sign, sin } = Math;
+const { abs, cos, sin } = Math;
 
 /** Copies regions of the atlas to a 2D context, and sets the context's state only when it must. */
 export class QuadPainter implements QuadSink {
@@ -37,7 +37,10 @@ export class QuadPainter implements QuadSink {
     const { marginX, marginY } = region;
     if (angle === 0 && width > 0 && height > 0) this.untransform();
     else {
-      const [along, across, flipX, flipY] = [cos(angle), sin(angle), sign(width), sign(height)];
+      const along = cos(angle);
+      const across = sin(angle);
+      const flipX = width < 0 ? -1 : 1;
+      const flipY = height < 0 ? -1 : 1;
       context.setTransform(along * flipX, across * flipX, -across * flipY, along * flipY, x, y);
       this.transformed = true;
       x = y = 0;

@@ -1,10 +1,10 @@
 import { abs, max, min, type Motion, type PictureItem } from '@tickwork/core';
-import type { Scene, SpriteColumns, SpritesItem } from '@tickwork/core';
+import type { Scene, SpriteAccent, SpriteColumns, SpritesItem } from '@tickwork/core';
 import type { AtlasRegion, BakedLook } from './baked-look';
 import { visitSorted } from './draw-order';
 import type { LookCache } from './look-cache';
 import type { Interpolator } from './motion';
-import { coveringSize, fixedSpan, repeatedSpans, snap, type Span } from './pixel-grid';
+import { coveringSize, fixedSpan, movingSpan, repeatedSpans, snap, type Span } from './pixel-grid';
 import type { Transform, Viewport } from './viewport';
 
 const { cos, sign, sin } = Math;
@@ -12,9 +12,7 @@ const { isInteger } = Number;
 
 /** A canvas copies a whole image much faster than a part of one, so a group this large gets pages of its own. */
 const OWN_PAGES_FROM = 500;
-/** A backdrop's copies are at least this many pixels each way, which bounds how many there are. */
-const LEAST_COPY = 4;
-const MIDDLE = { x: 0.5, y: 0.5 };
+const NO_ACCENT: SpriteAccent = {};
 
 /** What a renderer must be able to do to show sprites and pictures. */
 export interface QuadSink {
@@ -53,49 +51,53 @@ export class SpriteBatch {
   picture(item: Omit<PictureItem, 'type'> & Motion, at: Transform, steadyZoom: boolean): void {
     const { lookCache, viewport } = this;
     const { look, prefer, repeat, partOf, scale = 1, angle = 0, opacity = 1, playedAt = 0 } = item;
-    const accent = this.scene.accents?.[partOf ?? 0] ?? {};
+    const accent = this.scene.accents?.[partOf ?? 0] ?? NO_ACCENT;
     const { tint = item.tint, flash = item.flash } = accent;
-    const { scaleX = 1, scaleY = 1 } = this.reducedMotion ? {} : accent;
+    const { scaleX = 1, scaleY = 1 } = this.reducedMotion ? NO_ACCENT : accent;
     const baked = lookCache.get(look, prefer, tint);
     const width = (item.width ?? baked.width) * scale * scaleX;
     const height = (item.height ?? baked.height) * abs(scale) * scaleY;
     const steady = steadyZoom && isInteger(width / baked.width) && isInteger(height / baked.height);
 
-    const anchor = item.anchor ?? baked.look.anchor ?? MIDDLE;
-    const [offsetX, offsetY] = [(0.5 - anchor.x) * width, (0.5 - anchor.y) * height];
-    const x = item.x + offsetX * cos(angle) - offsetY * sin(angle);
-    const y = item.y + offsetX * sin(angle) + offsetY * cos(angle);
-    const still = angle === 0 && !(partOf || item.follow || item.vx || item.vy);
-    const spans = (axis: 'x' | 'y', centre: number, length: number, viewSize: number): Span[] => {
-      const size = abs(length) * at.scale;
-      const start = centre * at.scale - size / 2;
-      if (!(size > 0)) return [];
-      if (repeat === axis || repeat === 'both')
-        return repeatedSpans(at[axis] + start, max(size, LEAST_COPY), viewport[axis], viewSize);
-      return [still ? fixedSpan(at[axis], start, size) : { centre: at[axis] + centre * at.scale, size }];
+    let { x, y } = item;
+    const anchor = item.anchor ?? baked.look.anchor;
+    if (anchor) {
+      const right = (0.5 - anchor.x) * width;
+      const down = (0.5 - anchor.y) * height;
+      x += right * cos(angle) - down * sin(angle);
+      y += right * sin(angle) + down * cos(angle);
+    }
+    const span = angle === 0 && !(partOf || item.follow || item.vx || item.vy) ? fixedSpan : movingSpan;
+    const column = span(at.x, x * at.scale, abs(width) * at.scale);
+    const row = span(at.y, y * at.scale, abs(height) * at.scale);
+    const paint = (coloured: BakedLook, alpha: number, across: Span, down: Span): void =>
+      this.blit(
+        coloured,
+        this.scene.time - playedAt,
+        across.centre,
+        down.centre,
+        across.size * sign(width),
+        down.size * sign(height),
+        angle,
+        alpha,
+        steady,
+        false,
+      );
+    const paintCopy = (across: Span, down: Span): void => {
+      paint(baked, opacity, across, down);
+      if (flash)
+        paint(lookCache.get(look, prefer, undefined, flash.color), opacity * flash.opacity, across, down);
     };
-    const columns = spans('x', x, width, viewport.width);
-    const rows = spans('y', y, height, viewport.height);
-    const age = this.scene.time - playedAt;
-    const paint = (coloured: BakedLook, alpha: number): void => {
-      for (const row of rows) {
-        for (const { centre, size } of columns)
-          this.blit(
-            coloured,
-            age,
-            centre,
-            row.centre,
-            size * sign(width),
-            row.size * sign(height),
-            angle,
-            alpha,
-            steady,
-            false,
-          );
-      }
-    };
-    paint(baked, opacity);
-    if (flash) paint(lookCache.get(look, prefer, undefined, flash.color), opacity * flash.opacity);
+    if (!repeat) return paintCopy(column, row);
+    const columns =
+      repeat === 'y'
+        ? [column]
+        : repeatedSpans(at.x + x * at.scale, abs(width) * at.scale, viewport.x, viewport.width);
+    const rows =
+      repeat === 'x'
+        ? [row]
+        : repeatedSpans(at.y + y * at.scale, abs(height) * at.scale, viewport.y, viewport.height);
+    for (const down of rows) for (const across of columns) paintCopy(across, down);
   }
 
   private rowDrawer(

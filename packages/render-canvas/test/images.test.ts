@@ -49,6 +49,22 @@ test('a smoothed frame takes nothing from its neighbours, at a fractional zoom',
   ]);
 });
 
+test('a look may be named after its own image', () => {
+  const looks = { 'a.png': imageLook('a.png', { width: 1, height: 1, frames: [1], scale: 10 }) };
+  const { box } = drawn({
+    looks,
+    art: { 'a.png': strip(RED, BLUE) },
+    sprites: [{ x: 5, y: 5, look: 'a.png' }],
+  });
+  expect(box(BLUE)).toEqual([0, 0, 10, 10]);
+});
+
+test("finding a game's images asks no look for its frames", () => {
+  const frames = jest.fn();
+  const lazy = Object.defineProperty({ width: 1, height: 1 }, 'frames', { get: frames });
+  expect([artSources({ art: { lazy } }), frames.mock.calls]).toEqual([{}, []]);
+});
+
 test('a look whose image is missing is still seen', () => {
   expect(show(imageLook('a.png', { width: 8, height: 8 }), undefined).at(60, 60)).toBe('#880088');
 });

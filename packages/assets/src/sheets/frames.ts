@@ -48,10 +48,20 @@ function readSlicePivots(slices: Entry): { readonly from: number; readonly pivot
   });
 }
 
+/** Tags count frames by position, which a tool that sorts a hash's keys would change. Aseprite's names number them. */
+function inPlayOrder(entries: Entry[]): Entry[] {
+  const names = entries.map(({ keys }) => String(keys.at(-1)).split(/(?<!\d)(\d+)(?=\D*$)/));
+  const numbered = names.every(([stem, digits]) => digits && stem === names[0][0]);
+  if (!numbered || !entries[0]?.get('duration').present) return entries;
+  return [...entries.keys()]
+    .sort((one, other) => +names[one][1] - +names[other][1])
+    .map((index) => entries[index]);
+}
+
 /** Reads `frames`, which both editors write alike: as a hash by name, or as an array. */
 export function readFrames(sheet: Entry): Frame[] {
   const meta = sheet.get('meta');
-  const entries = sheet.get('frames').children();
+  const entries = inPlayOrder(sheet.get('frames').children());
   if (entries.length === 0) throw sheet.get('frames').refuse('at least one frame');
   const slicePivots = readSlicePivots(meta.get('slices'));
   let nextKey = 0;
