@@ -31,12 +31,13 @@ function partsOf(entry: string): string[] {
 }
 
 test.each(['shooter', 'towerdefense', 'spacewar', 'pet'])(
-  'importing %s brings in core, and no other game, no inspector and no Node code',
-  (game) => expect(partsOf(`tickwork/${game}`)).toEqual(['core', game]),
+  'importing %s brings in the engine, and no other game, no inspector and no Node code',
+  (game) =>
+    expect(partsOf(`tickwork/${game}`)).toEqual(['core', ...(game === 'pet' ? ['host'] : []), 'kit', game]),
 );
 
 test('importing mount brings in no game and no inspector', () => {
-  expect(partsOf('tickwork/browser')).toEqual(['browser', 'core', 'render-canvas']);
+  expect(partsOf('tickwork/browser')).toEqual(['browser', 'core', 'host', 'render-canvas']);
 });
 
 test('a page with Pong is at most 45 kB, minified and gzipped, with all that it may load later', () => {
@@ -66,8 +67,9 @@ test('publint and arethetypeswrong find nothing', async () => {
 test('the root names every library that a package needs, since an install from git sees the root alone', () => {
   const atRoot = { ...manifest.dependencies, ...manifest.devDependencies };
   const needed = readdirSync(join(ROOT, 'packages'))
+    .filter((name) => name !== 'tickwork.ts')
     .flatMap((name) =>
-      Object.entries<string>(JSON.parse(read('packages', name, 'package.json')).dependencies),
+      Object.entries<string>(JSON.parse(read('packages', name, 'package.json')).dependencies ?? {}),
     )
     .filter(([, version]) => !version.startsWith('workspace:'));
   const least = (range = '') => range.replace(/^[\^~]/, '');

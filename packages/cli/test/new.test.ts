@@ -5,7 +5,7 @@ import { refusal, useSandbox } from './sandbox';
 const { run, json, path, read, write } = useSandbox();
 
 test('a new project is named after its folder, and its golden verifies', () => {
-  expect(run('new', "Ann's Game").stdout).toContain(`cd 'Ann'"'"'s Game'\n`);
+  expect(run('new', "Ann's Game").stdout).toContain(`cd 'Ann'\\''s Game'\n`);
   expect(JSON.parse(read("Ann's Game/package.json")).name).toBe('ann-s-game');
   const game = "Ann's Game/src/game.ts";
   expect(json('verify', "Ann's Game/src/goldens/bot.replay.json", '--game', game).ok).toBe(true);
