@@ -271,3 +271,11 @@ test('a camera stays within its world, and centres one that is smaller than the 
   const sim = createSim(sandbox({ view: (_, draw) => draw.camera(390, 0, 2, { width: 400, height: 30 }) }));
   expect(sim.scene().camera).toEqual({ x: 375, y: 15, zoom: 2 });
 });
+
+test('a snapshot is restored under an equal config, and refused under another with nothing changed', () => {
+  const [first, equal, other] = [3, 3, 4].map((speed) => createSim(busy, { config: { speed } }));
+  first.skip(5);
+  equal.restore(first.snapshot());
+  expect(() => other.restore(first.snapshot())).toThrow('under this config');
+  expect([equal.hash(), other.tick]).toEqual([first.hash(), 0]);
+});

@@ -1,6 +1,8 @@
+import { derived } from '../game/config';
 import type { Held } from '../input/reader';
 import type { RandomState } from '../random';
 import type { TableSnapshot } from '../columns/table';
+import { hashValue } from '../values/hasher';
 import type { PlainRecord } from '../values/plain';
 import type { Engine } from './engine';
 import type { EventLogSnapshot } from './event-log';
@@ -14,6 +16,7 @@ export interface Snapshot {
 
 export interface SnapshotData extends Snapshot {
   readonly game: Engine['game'];
+  readonly config: Engine['config'];
   readonly time: number;
   readonly paused: boolean;
   readonly nextId: number;
@@ -29,7 +32,7 @@ export interface SnapshotData extends Snapshot {
 
 export function takeSnapshot(engine: Engine, reuse: SnapshotData | undefined): SnapshotData {
   if (reuse) checkGame(engine, reuse);
-  const { game, tick, time, paused, nextId, held } = engine;
+  const { game, config, tick, time, paused, nextId, held } = engine;
   const state = engine.layout.adoptState(engine.state, null) as PlainRecord;
   engine.timers.settle();
   const timers = engine.timers.table.snapshot(reuse?.timers);
@@ -41,6 +44,7 @@ export function takeSnapshot(engine: Engine, reuse: SnapshotData | undefined): S
     tick,
     byteLength,
     game,
+    config,
     time,
     paused,
     nextId,
@@ -70,7 +74,19 @@ export function restoreSnapshot(engine: Engine, snapshot: SnapshotData): void {
   engine.finish();
 }
 
-export function checkGame(engine: Engine, snapshot: SnapshotData): void {
+const hashOfConfig = /* @__PURE__ */ derived<object, string>(hashValue);
+
+/** State may point into its config, as at a level, so under another it could be wrong with nothing to tell. */
+export function checkRestorable(engine: Engine, snapshot: SnapshotData): void {
+  checkGame(engine, snapshot);
+  if (snapshot.config === engine.config || hashOfConfig(snapshot.config) === hashOfConfig(engine.config))
+    return;
+  throw new TypeError(
+    'Expected a snapshot made under this config. To change config, give loadSim a save and a config',
+  );
+}
+
+function checkGame(engine: Engine, snapshot: SnapshotData): void {
   if (snapshot?.game !== engine.game)
     throw new TypeError(`Expected a snapshot of this game, ${engine.game.id}`);
 }

@@ -16,7 +16,7 @@ import type { Work } from '../engine/work';
 import { hashEngine } from '../engine/hash';
 import { inspectEngine, type Inspection } from '../engine/inspect';
 import {
-  checkGame,
+  checkRestorable,
   restoreSnapshot,
   takeSnapshot,
   type Snapshot,
@@ -123,7 +123,7 @@ export class Simulation implements Sim {
 
   restore(snapshot: Snapshot): void {
     const data = snapshot as SnapshotData;
-    checkGame(this.engine, data);
+    checkRestorable(this.engine, data);
     if (this.inTick) this.checkWhole();
     restoreSnapshot(this.engine, data);
     this.failure = null;

@@ -34,7 +34,7 @@ export interface Sim<S extends Schema = Schema> {
   hash(): string;
   /** Copies all state. Given an old snapshot of this game, it overwrites and returns that one. */
   snapshot(reuse?: Snapshot): Snapshot;
-  /** Returns to a snapshot of this game, with no events. It also recovers from a rule that threw. */
+  /** Returns to a snapshot of this game and config, with no events. It also recovers from a rule that threw. */
   restore(snapshot: Snapshot): void;
   /** All state and config as JSON text, for `loadSim`. */
   save(): string;
