@@ -24,7 +24,6 @@ const SKY: Paint = {
     [1, '#f08a6c'],
   ],
 };
-const INK = { fill: '#fff7e0', size: 9, bold: true };
 const TILE_LOOKS = [null, 'plank', 'flowers', 'grass', 'earth', 'stones'] as const;
 
 /** Ground is grass where it is open to the sky, and some cells get stones or flowers. */
@@ -73,19 +72,23 @@ function drawThings(w: SeenWorld, draw: Pen): void {
   for (const group of [w.lamps, w.mushrooms, w.thorns, w.fireflies, w.beetles, w.heroes]) draw.sprites(group);
 }
 
+function ink(draw: Pen): { fill: string; size: number; bold: boolean } {
+  return { fill: '#fff7e0', size: draw.legible(9), bold: true };
+}
+
 function drawHud({ state, config, lamps }: SeenWorld, draw: Pen): void {
   draw.hud();
   for (let life = 0; life < config.lives; life++)
     draw.picture('heart', 10 + life * 10, 11, { opacity: life < config.lives - state.falls ? 1 : 0.25 });
-  draw.text(`Lamps ${state.lampsLit} / ${lamps.count}`, 160, 11, INK);
+  draw.text(`Lamps ${state.lampsLit} / ${lamps.count}`, 160, 11, ink(draw));
   draw.picture('firefly', 294, 10);
-  draw.text(String(state.fireflies), 302, 11, { ...INK, align: 'left' });
+  draw.text(String(state.fireflies), 302, 11, { ...ink(draw), align: 'left' });
 }
 
 function drawNotice(draw: Pen, heading: string, line: string): void {
   draw.rect(160, 82, 190, 104, { fill: '#1a1433', opacity: 0.85, radius: 6 });
-  draw.text(heading, 160, 49, { ...INK, size: 15, fill: '#ffd35c' });
-  draw.text(line, 160, 69, { ...INK, maxWidth: 178 });
+  draw.text(heading, 160, 49, { ...ink(draw), size: 15, fill: '#ffd35c' });
+  draw.text(line, 160, 69, { ...ink(draw), maxWidth: 178 });
 }
 
 /** The goal, and the keys as they are now bound. */

@@ -74,8 +74,8 @@ export function sceneText(scene: Scene, columns: number, rows: number): string[]
   for (let y = 0; y < screen.height; y++)
     for (let x = 0; x < screen.width; x++) screen.blend(x, y, background({ x: x / fit, y: y / fit }), 1);
 
-  for (const { parallax, items } of scene.layers) {
-    const camera = cameraAt(scene, parallax);
+  for (const { items, ...seen } of scene.layers) {
+    const camera = cameraAt(scene, seen);
     const scale = fit * camera.zoom;
     const origin = { x: screen.width / 2 - camera.x * scale, y: screen.height / 2 - camera.y * scale };
     const layer = { ...origin, scaleX: scale, scaleY: scale, angle: 0, opacity: 1 };

@@ -13,6 +13,7 @@ import type { MountOptions } from './options';
 import { pauseWhenUnseen } from './pause-unseen';
 import type { Playback } from './playback';
 import { createSpeaker } from './sound/speaker';
+import { isPhone } from './ui/fill-window';
 import type { Frame } from './ui/frame';
 import { mirrorButtons } from './ui/scene-buttons';
 import { addToolbar } from './ui/toolbar';
@@ -24,11 +25,16 @@ export interface Devices {
   show(scene: Scene): void;
 }
 
-function offerTouchControls(frame: Frame, input: InputCollector, wanted: boolean | undefined): void {
+function offerTouchControls(
+  frame: Frame,
+  input: InputCollector,
+  wanted: MountOptions['touch'],
+  fillsWindow: boolean,
+): void {
   if (wanted === false || Object.values(input.controls).every(({ touch }) => touch === false)) return;
   const add = (): void => {
     frame.grid.onpointerup = null;
-    addTouchControls(frame, input);
+    addTouchControls(frame, input, wanted === 'over' || (wanted !== 'beside' && fillsWindow));
   };
   if (wanted || matchMedia('(pointer: coarse)').matches) add();
   // A laptop with a touch screen gets them once it is touched.
@@ -48,16 +54,26 @@ export function connectDevices(
   const { game } = playback;
   shareAttention(frame.root, signal);
   listenToKeyboard(frame, input, playback, signal);
-  listenToPointer(frame.screen, game, input, (point) => playback.plugins.press(point));
+  listenToPointer(
+    frame.screen,
+    game,
+    input,
+    (event) => display.pointAt(game, event),
+    (point) => playback.plugins.press(point),
+  );
   listenToRightClick(frame.screen, input, signal);
-  offerTouchControls(frame, input, options.touch);
+  // The way back is on the toolbar, and a host's own interface would be left behind in the page.
+  const fillsWindow =
+    options.toolbar !== false && (options.fillWindow ?? (options.hud !== false && isPhone()));
+  offerTouchControls(frame, input, options.touch, fillsWindow);
   document.addEventListener('visibilitychange', () => document.hidden && input.releaseAll(), { signal });
   pauseWhenUnseen(frame, playback, signal);
 
   const audible = options.sound !== false && Object.keys(game.sounds ?? {}).length > 0;
   const speaker = audible ? createSpeaker(game, signal) : undefined;
   if (speaker) handle.on('*', (event) => playback.run.stepping && speaker.play(event));
-  const toolbar = options.toolbar === false ? undefined : addToolbar(frame, playback, handle, audible);
+  const toolbar =
+    options.toolbar === false ? undefined : addToolbar(frame, playback, handle, audible, fillsWindow);
   const hints = followDevice(input, (names) => display.tellView({ keyNames: names }), signal);
   const pollGamepads = watchGamepads(frame.root, input, playback, () => {
     speaker?.wake();

@@ -1,31 +1,61 @@
-import type { Scene, SceneOptions, Sim } from '@tickwork/core';
-import { createRenderer, type HostArt, type Renderer } from '@tickwork/render-canvas';
+import type { Game, Point, Scene, SceneOptions, Sim } from '@tickwork/core';
+import { createRenderer, viewportOf, type HostArt, type Renderer } from '@tickwork/render-canvas';
 import type { MountOptions } from './options';
 import type { Frame } from './ui/frame';
+
+type Room = NonNullable<SceneOptions['room']>;
+type Fit = NonNullable<Scene['fit']>;
+
+function roomOf({ contentRect: inner, borderBoxSize: [outer] }: ResizeObserverEntry): Room {
+  const [width, height] = [outer.inlineSize, outer.blockSize];
+  const insets = {
+    left: inner.left,
+    top: inner.top,
+    right: width - inner.right,
+    bottom: height - inner.bottom,
+  };
+  return { width, height, insets };
+}
+
+/** The styles that put the screen's element where the visible part of a scene lands. */
+function placeOf({ x, y, scale, visible: { left, top, width, height } }: Fit): string {
+  return `left:${x + left * scale}px;top:${y + top * scale}px;--tickwork-unit:${scale}px;
+    --left:${left};--top:${top};width:${width * scale}px;height:${height * scale}px`;
+}
 
 /** Keeps a canvas sharp at its size on the page, and draws a simulation on it when there is something to see. */
 export class Display {
   private renderer!: Renderer;
   private readonly canvas: HTMLCanvasElement;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  private cssSize = { width: 0, height: 0 };
+  private readonly screen: HTMLElement;
+  /** Undefined for a moving picture, which is only scaled. */
+  private readonly fit: Room['fit'];
+  private room: Room = { width: 0, height: 0 };
+  private place = '';
   private art: HostArt = {};
   private sceneOptions: SceneOptions;
   private inView = true;
   private described: { sim: Sim; tick: number; scene: Scene } | undefined;
   private drawn: { scene: Scene; fraction: number } | undefined;
 
-  constructor({ canvas }: Frame, { hud }: MountOptions, signal: AbortSignal) {
+  constructor(
+    { cell, screen, canvas }: Frame,
+    { hud, fit, interactive = true }: MountOptions,
+    signal: AbortSignal,
+  ) {
     this.canvas = canvas;
+    this.screen = screen;
+    this.fit = fit ?? (interactive ? 'expand' : undefined);
     this.sceneOptions = { hud };
     this.setArt({});
     // A browser short of memory may drop what a canvas holds.
     canvas.addEventListener('contextrestored', () => this.setArt(this.art));
     for (const observer of [
-      new ResizeObserver((entries) => (this.cssSize = entries.at(-1)!.contentRect)),
+      new ResizeObserver((entries) => this.setRoom(roomOf(entries.at(-1)!))),
       new IntersectionObserver((entries) => (this.inView = entries.at(-1)!.isIntersecting)),
     ]) {
-      observer.observe(canvas);
+      observer.observe(cell);
       signal.addEventListener('abort', () => observer.disconnect());
     }
   }
@@ -37,7 +67,7 @@ export class Display {
     this.invalidate();
   }
 
-  /** Changes what the view is told: the names of keys, or the profile. */
+  /** Changes what the view is told: the names of keys, the profile, or its room. */
   tellView(options: SceneOptions): void {
     this.sceneOptions = { ...this.sceneOptions, ...options };
     this.described = undefined;
@@ -54,6 +84,16 @@ export class Display {
     return this.described.scene;
   }
 
+  /** The point of the game's screen that is under a pointer event, however CSS has scaled the box that shows it. */
+  pointAt(game: Game, { clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
+    const { left, top, width, height } = this.drawn?.scene.fit?.visible ?? { ...game, left: 0, top: 0 };
+    const box = this.screen.getBoundingClientRect();
+    return {
+      x: left + ((clientX - box.left) / (box.width || 1)) * width,
+      y: top + ((clientY - box.top) / (box.height || 1)) * height,
+    };
+  }
+
   /** Call before a frame's last step. */
   remember(sim: Sim): void {
     if (this.inView) this.renderer.remember(this.scene(sim));
@@ -68,16 +108,25 @@ export class Display {
 
   /** Returns the scene if it drew one. */
   draw(sim: Sim, fraction: number): Scene | undefined {
-    const { canvas, cssSize, drawn } = this;
+    const { canvas, room, drawn } = this;
+    if (!this.inView || room.width === 0 || room.height === 0) return;
     // No event tells of every change of pixel ratio, and reading it is free.
-    const width = Math.round(cssSize.width * devicePixelRatio);
-    const height = Math.round(cssSize.height * devicePixelRatio);
-    if (!this.inView || width === 0 || height === 0) return;
+    if (room.pixelRatio !== devicePixelRatio) this.setRoom(room);
     const scene = this.scene(sim);
+    const { fit } = scene;
+    const scale = (fit ?? viewportOf(scene, room)).scale * devicePixelRatio;
+    const width = Math.round((fit?.visible ?? scene).width * scale);
+    const height = Math.round((fit?.visible ?? scene).height * scale);
+    if (fit && this.place !== (this.place = placeOf(fit))) this.screen.style.cssText = this.place;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     else if (drawn?.scene === scene && (drawn.fraction === fraction || !this.renderer.moving)) return;
     this.drawn = { scene, fraction };
     this.renderer.draw(scene, { fraction, reducedMotion: this.reducedMotion.matches });
     return scene;
+  }
+
+  private setRoom(room: Room): void {
+    this.room = { ...room, fit: this.fit, pixelRatio: devicePixelRatio };
+    if (this.fit && room.width > 0 && room.height > 0) this.tellView({ room: this.room });
   }
 }

@@ -6,7 +6,6 @@ import { Display } from './display';
 import { FrameLoop } from './frame-loop';
 import { bind, bindingsOf, declaredControls, pauseBindingOf } from './input/bindings';
 import { InputCollector } from './input/collector';
-import { pointOn } from './input/pointer';
 import { loadFiles } from './load-files';
 import type { Mounted } from './mounted';
 import type { MountOptions } from './options';
@@ -33,8 +32,8 @@ function runFrames(loop: FrameLoop, devices: Devices | undefined, signal: AbortS
 }
 
 /**
- * Puts a playing game in an element, given as itself or as a selector. The game fills it, and keeps its own
- * proportions. A config or binding that is refused throws `InputError`, and leaves the page as it was.
+ * Puts a playing game in an element, given as itself or as a selector. The game is fitted to it as `fit`
+ * says. A config or binding that is refused throws `InputError`, and leaves the page as it was.
  */
 export function mount<S extends Schema>(
   game: Game<S>,
@@ -79,7 +78,7 @@ export function mount(game: Game, target: Element | string, options: MountOption
     on: (name: string, listener: (...event: never[]) => void) => run.on(name, listener),
     subscribe: (listener) => playback.subscribe(listener),
     getSnapshot: () => playback.state,
-    toWorld: (event) => screenToWorld(display.scene(run.sim), pointOn(frame.screen, game, event)),
+    toWorld: (event) => screenToWorld(display.scene(run.sim), display.pointAt(game, event)),
     pause: () => playback.setPaused(true),
     resume: () => playback.setPaused(false),
     restart: (start) => playback.restart(start),

@@ -29,8 +29,15 @@ export interface MountOptions<S extends Schema = Schema> extends Start<S> {
   readonly toolbar?: boolean;
   /** False for a silent game. */
   readonly sound?: boolean;
-  /** Whether to show on-screen controls. By default they show on a touch screen. */
-  readonly touch?: boolean;
+  /** How the game fits its element: `expand` by default, `letterbox`, or `pixels` for whole pixels. */
+  readonly fit?: 'expand' | 'letterbox' | 'pixels';
+  /** Whether a tap makes the game fill the window. By default it does on a phone, if the game has its toolbar and HUD. */
+  readonly fillWindow?: boolean;
+  /**
+   * Whether to show on-screen controls, or where. By default they show on a touch screen: over a game that fills the
+   * window, and beside any other.
+   */
+  readonly touch?: boolean | 'over' | 'beside';
   /** Keys and gamepad indexes in place of the game's own. */
   readonly bindings?: Bindings<S>;
   /** Where the player's profile is kept: by default in `localStorage`, under the key `main`. False stores nothing. */

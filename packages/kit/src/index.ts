@@ -35,6 +35,7 @@ export type {
   MenuCard,
   MenuControls,
   MenuItem,
+  MenuLayout,
   MenuOptions,
   MenuRows,
   MenuTheme,

@@ -11,7 +11,7 @@ import { schema } from './schema';
 import { screens } from './screens';
 import { sounds } from './sounds';
 import { effects } from './view/room';
-import { HEIGHT, WIDTH } from './view/theme';
+import { fitScreen, HEIGHT, WIDTH } from './view/theme';
 
 const rules = defineGame({
   ...schema,
@@ -20,6 +20,7 @@ const rules = defineGame({
   title: 'Pocket Pet',
   width: WIDTH,
   height: HEIGHT,
+  expandsTo: { width: 3 * WIDTH, height: HEIGHT + 200 },
   ticksPerSecond: TICKS_PER_SECOND,
 
   start(w) {
@@ -58,6 +59,7 @@ const rules = defineGame({
 
   checkConfig,
   migrate,
+  view: (_, draw) => fitScreen(draw),
   effects,
   sounds,
   bot,

@@ -6,7 +6,7 @@ import { adoptChosen, back, choose, feed, openPantry, start } from './menus';
 import { CARES, FOODS, SPECIES, type Care } from './names';
 import type { PetSchema, PetView } from './schema';
 import { drawWelcome } from './view/account';
-import { drawChoice, drawNaming, drawTitle } from './view/adoption';
+import { drawChoice, drawNaming, drawTitle, placeSpecies } from './view/adoption';
 import { careCard, foodCard, speciesCard, textCard } from './view/cards';
 import { drawHome, drawPantry } from './view/home';
 import { capitalised, CARE_WORDS, countdown } from './words';
@@ -54,7 +54,14 @@ export const screens: Screens<PetSchema> = {
   },
   choose: {
     view: drawChoice,
-    menu: { y: 208, width: 380, height: 228, gap: 20, items: [species.slice(0, 2), species.slice(2)] },
+    menu: {
+      y: 208,
+      width: 380,
+      height: 228,
+      gap: 20,
+      items: [species.slice(0, 2), species.slice(2)],
+      layout: placeSpecies,
+    },
   },
   name: {
     view: drawNaming,

@@ -1,20 +1,22 @@
 import { min, type Paint, type Scene } from '@tickwork/core';
 import { styleOf } from './shapes';
-import { createLike, type Context2D, type Size } from './surface';
-import type { Viewport } from './viewport';
+import { createLike, type Context2D } from './surface';
+import { visiblePart, type Viewport } from './viewport';
 
-/** Covers the part of a canvas that shows a screen of this size. */
+/** Covers the part of a canvas that shows a scene. */
 export function wash(
   context: Context2D,
-  { width, height }: Size,
+  scene: Scene,
   viewport: Viewport,
   paint: Paint,
   opacity: number,
 ): void {
-  context.setTransform(viewport.width / width, 0, 0, viewport.height / height, viewport.x, viewport.y);
+  const { left, top, width, height } = visiblePart(scene);
+  const [across, down] = [viewport.width / width, viewport.height / height];
+  context.setTransform(across, 0, 0, down, viewport.x - left * across, viewport.y - top * down);
   context.globalAlpha = min(opacity, 1);
   context.fillStyle = styleOf(context, paint);
-  context.fillRect(0, 0, width, height);
+  context.fillRect(left, top, width, height);
 }
 
 /** Keeps the last gradient as a picture, since without a GPU one takes several times as long to paint as to copy. */
@@ -30,7 +32,7 @@ export class Background {
     const { background } = scene;
     if (typeof background === 'string') return wash(context, scene, viewport, background, 1);
     const { x, y, width, height } = viewport;
-    const wanted = JSON.stringify([background, scene.width, scene.height, width, height]);
+    const wanted = JSON.stringify([background, visiblePart(scene), width, height]);
     if (this.page?.canvas.width !== width || this.page.canvas.height !== height)
       this.page = createLike(context, width, height);
     if (wanted !== this.painted) {

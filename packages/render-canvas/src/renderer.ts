@@ -97,7 +97,7 @@ class CanvasRenderer implements Renderer {
       this.clear(viewport);
       this.background.draw(scene, viewport);
       for (const layer of scene.layers) {
-        const { x, y, scale } = layerTransform({ ...scene, camera }, layer.parallax, viewport);
+        const { x, y, scale } = layerTransform({ ...scene, camera }, layer, viewport);
         const shake = layer.hud ? 0 : jolt;
         const at = { x: x + shake * sin(scene.time * 2.4), y: y + shake * cos(scene.time * 3.7), scale };
         const items = reducedMotion ? layer.items.filter(isEssential) : layer.items;

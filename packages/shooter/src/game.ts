@@ -25,6 +25,7 @@ const rules = defineGame({
   title: 'Startide',
   width: WIDTH,
   height: HEIGHT,
+  expandsTo: { width: 1440, height: 1040 },
   pointer: true,
 
   start(w) {

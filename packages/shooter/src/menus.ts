@@ -3,7 +3,9 @@ import { showScreen, type Menu, type MenuItem } from '@tickwork/kit';
 import { TICKS_PER_SECOND } from './config';
 import { nextLevel, startLevel, statusOf } from './levels';
 import type { ShooterSchema, ShooterView, ShooterWorld } from './schema';
-import { levelCard } from './view/level-select';
+import { footerBox, levelCard, placeLevelSelect } from './view/level-select';
+import { inHalf } from './view/theme';
+import { inLowerHalf } from './view/title';
 
 type Item = MenuItem<ShooterSchema>;
 
@@ -32,6 +34,7 @@ export const titleMenu: Menu<ShooterSchema> = {
   width: 240,
   height: 54,
   gap: 10,
+  layout: inLowerHalf,
 };
 
 export const resultMenu: Menu<ShooterSchema> = {
@@ -44,6 +47,7 @@ export const resultMenu: Menu<ShooterSchema> = {
   y: 456,
   width: 340,
   height: 54,
+  layout: (draw) => inHalf(draw, 'right', 340, 640),
 };
 
 export const levelMenu: Menu<ShooterSchema> = {
@@ -51,15 +55,20 @@ export const levelMenu: Menu<ShooterSchema> = {
     const first = page * LEVELS_A_PAGE;
     const cards = config.levels.slice(first, first + LEVELS_A_PAGE).map(({ name }, index) => {
       const level = first + index + 1;
-      return { ...play(`Level ${level}: ${name}`, level), ...levelCard(level) };
+      return { ...play(`Level ${level}: ${name}`, level), ...levelCard(level, index) };
     });
     const footer: Item[] = [{ label: 'Back', choose: (w) => showScreen(w, 'title') }];
     if (page > 0) footer.push(levels('Earlier', page - 1));
     if (first + LEVELS_A_PAGE < config.levels.length) footer.push(levels('Later', page + 1));
-    const box = { y: 570, height: 54 };
-    return [cards.slice(0, 2), cards.slice(2, 4), cards.slice(4), footer.map((item) => ({ ...item, box }))];
+    return [
+      cards.slice(0, 2),
+      cards.slice(2, 4),
+      cards.slice(4),
+      footer.map((item) => ({ ...item, box: footerBox })),
+    ];
   },
   y: 142,
   width: 444,
   height: 144,
+  layout: placeLevelSelect,
 };

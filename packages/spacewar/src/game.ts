@@ -26,6 +26,7 @@ const rules = defineGame({
   title: 'Spacewar',
   width: WIDTH,
   height: HEIGHT,
+  expandsTo: { width: 1320, height: 2100 },
   ticksPerSecond: TICKS_PER_SECOND,
   pointer: true,
 

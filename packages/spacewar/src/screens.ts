@@ -4,6 +4,7 @@ import { newGame, quitGame } from './stages';
 import { drawField } from './view/field';
 import { drawHud } from './view/hud';
 import { drawDefeat, drawMenu, drawPaused, drawReady, drawVictory } from './view/screens';
+import { onSheet } from './view/sheet';
 
 type Item = MenuItem<SpacewarSchema>;
 
@@ -16,7 +17,7 @@ const restart: Item = { label: 'Play again', shortcut: 'restart', choose: newGam
 /** A row of items, which the fire key also chooses from once the screen has shown for so many ticks. */
 function row(items: readonly Item[], y: number, fireAfterTicks = 0): Screen<SpacewarSchema> {
   return {
-    menu: { items: [items], y, width: 280 * items.length, height: 64 },
+    menu: { items: [items], y, width: 280 * items.length, height: 64, layout: onSheet(y) },
     onInput(w) {
       const { shownAt, cursor } = w.state;
       if (w.pressed('fire') && w.tick - shownAt >= fireAfterTicks) items[cursor]?.choose(w);
@@ -30,7 +31,13 @@ export const screens: Screens<SpacewarSchema> = {
     over: 'play',
     paused: true,
     view: drawReady,
-    menu: { items: [{ label: 'Launch', choose: closeScreen }], y: 438, width: 280, height: 64 },
+    menu: {
+      items: [{ label: 'Launch', choose: closeScreen }],
+      y: 438,
+      width: 280,
+      height: 64,
+      layout: onSheet(438),
+    },
     onInput(w) {
       if (w.input.across !== 0 || w.input.down !== 0 || w.pressed('fire')) closeScreen(w);
     },

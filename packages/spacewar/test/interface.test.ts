@@ -35,8 +35,9 @@ test('the screen points to enemies, and to an open goal, only while they are off
   const pointers = () =>
     run.sim
       .scene()
-      .layers.find((layer) => layer.hud)
-      .items.filter((item) => item.type === 'path' || item.type === 'picture');
+      .layers.filter((layer) => layer.hud)
+      .flatMap((layer) => layer.items)
+      .filter((item) => item.type === 'path' || item.type === 'picture');
   expect(pointers()).toMatchObject([{ type: 'path', open: true }]);
   for (const { x, y } of pointers()) expect([x > 900 && x < 960, y > 308 && y < 540]).toEqual([true, true]);
   setHero(run, at(30, 17)).wait(90);

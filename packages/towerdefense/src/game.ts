@@ -66,6 +66,7 @@ export function createTowerDefense({
   const game = defineGame({
     ...schemaWith(art, Object.keys(content.enemies)),
     ...SCREEN,
+    expandsTo: { width: 1640, height: 1640 },
     ...withContent(content),
     id,
     title,

@@ -1,10 +1,10 @@
-import { wrap } from '@tickwork/core';
+import { max, wrap } from '@tickwork/core';
 import type { MenuItem, Screen } from '@tickwork/kit';
 import { closeMenu, isSuspended, offerBattle } from './battle';
 import { readStep } from './controls';
-import { firstCard, MAP_CARDS, SCREEN } from './layout';
+import { firstCard, MAP_CARDS } from './layout';
 import type { TowerDefenseSchema, TowerDefenseView, TowerDefenseWorld } from './schema';
-import { drawMapCard, drawTitle } from './view/title';
+import { drawMapCard, drawTitle, liftOf, mapCardBox } from './view/title';
 import { GO } from './view/widgets';
 
 type Item = MenuItem<TowerDefenseSchema>;
@@ -13,7 +13,7 @@ function cards({ state, config: { maps } }: TowerDefenseView): Item[] {
   const first = firstCard(state.browsed, maps.length);
   return maps.slice(first, first + MAP_CARDS).map(({ name }, slot, shown) => ({
     label: name,
-    box: { x: SCREEN.width / 2 + (slot - (shown.length - 1) / 2) * 234, y: 452, width: 220, height: 236 },
+    box: (draw) => mapCardBox(draw, slot, shown.length),
     view: (w, draw, card) => drawMapCard(w, draw, card, first + slot),
     choose: (w) => offerBattle(w, first + slot),
   }));
@@ -23,7 +23,7 @@ function continuing({ state, config }: TowerDefenseView): Item {
   return {
     label: 'Continue',
     text: `Continue: ${config.maps[state.map].name}`,
-    box: { y: 262, width: 460, height: 76 },
+    box: (draw) => ({ y: 262 - liftOf(draw), width: 460, height: max(76, draw.pixels(40)) }),
     theme: { button: { fill: GO, size: 26 }, selected: { fill: GO } },
     choose: closeMenu,
   };

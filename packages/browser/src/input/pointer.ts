@@ -3,26 +3,16 @@ import { slopOf } from './shield';
 import { isKeyBound, RIGHT_CLICK } from './bindings';
 import { POINTER, type InputCollector } from './collector';
 
-/** The point of a game's screen that is under a pointer event, however CSS has sized the box that shows it. */
-export function pointOn(
-  screen: HTMLElement,
-  { width, height }: Game,
-  { clientX, clientY }: { readonly clientX: number; readonly clientY: number },
-): Point {
-  const box = screen.getBoundingClientRect();
-  return {
-    x: ((clientX - box.left) / (box.width || 1)) * width,
-    y: ((clientY - box.top) / (box.height || 1)) * height,
-  };
-}
-
 /** Feeds the mouse, or the first finger, to a game. `intercept` may keep a press from it. */
 export function listenToPointer(
   screen: HTMLElement,
   game: Game,
   input: InputCollector,
+  pointAt: (event: PointerEvent) => Point,
   intercept: (point: Point) => boolean,
 ): void {
+  const most = game.expandsTo ?? game;
+  const [left, top] = [game.width / 2 - most.width / 2, game.height / 2 - most.height / 2];
   let pressing: number | undefined;
   let parkedAt: PointerEvent | undefined;
 
@@ -34,8 +24,8 @@ export function listenToPointer(
   }
 
   function locate(event: PointerEvent): Point {
-    const { x, y } = pointOn(screen, game, event);
-    return (input.pointer = { x: clamp(x, 0, game.width), y: clamp(y, 0, game.height) });
+    const { x, y } = pointAt(event);
+    return (input.pointer = { x: clamp(x, left, left + most.width), y: clamp(y, top, top + most.height) });
   }
 
   function press(event: PointerEvent): void {
@@ -55,7 +45,7 @@ export function listenToPointer(
   screen.onpointerdown = (event) => {
     // Buttons, panels and the host's own elements lie over the canvas, and keep their presses.
     if (event.button !== 0 || event.target !== screen) return;
-    if (intercept(pointOn(screen, game, event)) || !game.pointer) return;
+    if (intercept(pointAt(event)) || !game.pointer) return;
     // A second finger, such as a palm, must not take the pointer from the first.
     if (pressing !== undefined && screen.hasPointerCapture(pressing)) return;
     press(event);

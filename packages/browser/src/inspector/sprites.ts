@@ -30,7 +30,7 @@ function transformOf(scene: Scene, group: string, canvas: Size): Transform {
   const layer = scene.layers.find(({ items }) =>
     items.some((item) => item.type === 'sprites' && item.group.stores.some(({ name }) => name === group)),
   );
-  return layerTransform(scene, layer?.parallax ?? 1, viewportOf(scene, canvas));
+  return layerTransform(scene, layer ?? 1, viewportOf(scene, canvas));
 }
 
 function sizeOf({ game }: Sim, { group, width, height }: ReadonlySprite): Size & { round: boolean } {
@@ -42,7 +42,7 @@ function sizeOf({ game }: Sim, { group, width, height }: ReadonlySprite): Size &
 export function spriteAt(sim: Sim, scene: Scene, point: Point): number {
   let best = { id: 0, outside: PICK_REACH, away: Infinity };
   for (const name of groupNames(sim)) {
-    const transform = transformOf(scene, name, scene);
+    const transform = transformOf({ ...scene, fit: undefined }, name, scene);
     const { x, y } = canvasToScreen(transform, point);
     for (const sprite of groupOf(sim, name)) {
       const { width, height } = sizeOf(sim, sprite);

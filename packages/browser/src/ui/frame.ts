@@ -8,7 +8,11 @@ export interface Frame {
   readonly shadow: ShadowRoot;
   /** Lays out the screen, the toolbar and the on-screen controls. */
   readonly grid: HTMLElement;
-  /** Has exactly the game's proportions, and takes the focus and the pointer. */
+  /** The room that the game has. Its padding is what a phone's notch may hide. */
+  readonly cell: HTMLElement;
+  /** Covers the cell, and holds the screen. */
+  readonly stage: HTMLElement;
+  /** Is exactly what shows of the game, and takes the focus and the pointer. */
   readonly screen: HTMLElement;
   readonly canvas: HTMLCanvasElement;
   /** Holds the notices and the toolbar. */
@@ -41,7 +45,8 @@ export function createFrame(game: Game, label: string, interactive: boolean): Fr
   screen.classList.toggle('pointed', interactive && game.pointer === true);
   const stage = element('div', { class: 'stage' }, screen);
   const footer = element('div', { class: 'footer' });
-  const grid = element('div', { class: 'frame' }, element('div', { class: 'cell' }, stage), footer);
+  const cell = element('div', { class: 'cell' }, stage);
+  const grid = element('div', { class: 'frame' }, cell, footer);
   grid.style.setProperty('--width', String(game.width));
   grid.style.setProperty('--height', String(game.height));
   if (interactive) {
@@ -55,7 +60,7 @@ export function createFrame(game: Game, label: string, interactive: boolean): Fr
   }
   adoptStyles(shadow, FRAME_STYLES);
   shadow.append(grid);
-  return { root, shadow, grid, screen, canvas, footer };
+  return { root, shadow, grid, cell, stage, screen, canvas, footer };
 }
 
 /** Takes an element off the screen without letting the focus fall out of the game with it. */

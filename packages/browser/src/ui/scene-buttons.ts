@@ -1,4 +1,4 @@
-import { cameraAt, type AnyInput, type ButtonItem, type Scene } from '@tickwork/core';
+import { cameraAt, type AnyInput, type ButtonItem, type Layer, type Scene } from '@tickwork/core';
 import { actionButton, element } from './elements';
 import { dismiss, type Frame } from './frame';
 
@@ -9,13 +9,14 @@ interface Twin {
   written?: string;
 }
 
-function write(twin: Twin, item: ButtonItem, scene: Scene, parallax: number): void {
-  const { x, y, zoom } = cameraAt(scene, parallax);
+function write(twin: Twin, item: ButtonItem, scene: Scene, layer: Layer): void {
+  const { x, y, zoom } = cameraAt(scene, layer);
+  const { left, top, width, height } = scene.fit?.visible ?? { ...scene, left: 0, top: 0 };
   const box = {
-    left: ((item.x - item.width / 2 - x) * zoom) / scene.width + 0.5,
-    top: ((item.y - item.height / 2 - y) * zoom) / scene.height + 0.5,
-    width: (item.width * zoom) / scene.width,
-    height: (item.height * zoom) / scene.height,
+    left: ((item.x - item.width / 2 - x) * zoom + scene.width / 2 - left) / width,
+    top: ((item.y - item.height / 2 - y) * zoom + scene.height / 2 - top) / height,
+    width: (item.width * zoom) / width,
+    height: (item.height * zoom) / height,
   };
   const { label, disabled = false, selected = false } = (twin.item = item);
   const written = [label, disabled, selected, Object.values(box)].join();
@@ -49,14 +50,14 @@ export function mirrorButtons(
 
   return (scene) => {
     const kept = new Map<string, Twin>();
-    for (const { items, parallax } of scene.layers) {
-      for (const item of items) {
+    for (const layer of scene.layers) {
+      for (const item of layer.items) {
         if (item.type !== 'button') continue;
         // Known by what it sends, so that a press which began on one button cannot end on another.
         let key = JSON.stringify(item.input);
         while (kept.has(key)) key += '+';
         const twin = twins.get(key) ?? createTwin(item);
-        write(twin, item, scene, parallax);
+        write(twin, item, scene, layer);
         kept.set(key, twin);
       }
     }

@@ -1,6 +1,7 @@
 /**
  * The look of everything around the canvas. The frame sets `--width` and `--height` to the game's own, and
- * `.cell::before` asks for the height that the game takes where its element has none.
+ * `.cell::before` asks for the height that the game takes where its element has none. The display
+ * then places the screen, and gives `--left` and `--top`, the corner of what shows.
  */
 export const FRAME_STYLES = `
 :host { display: flex; flex-direction: column; height: 100%; font: 14px/1.4 system-ui, sans-serif;
@@ -14,9 +15,13 @@ export const FRAME_STYLES = `
 .cell::before { content: ""; display: block; width: 100%; aspect-ratio: var(--width) / var(--height);
   max-height: var(--tickwork-max-height, 85svh); visibility: hidden }
 .stage { position: absolute; inset: 0; container-type: size; display: grid; place-items: center }
-.screen { --tickwork-unit: min(100cqw / var(--width), 100cqh / var(--height)); position: relative; overflow: clip;
+.screen { --tickwork-unit: min(100cqw / var(--width), 100cqh / var(--height)); position: absolute; overflow: clip;
   width: calc(var(--width) * var(--tickwork-unit)); height: calc(var(--height) * var(--tickwork-unit));
   box-shadow: 0 0 0 1px #8883; outline: 0; touch-action: manipulation }
+slot { display: block; position: absolute; pointer-events: none;
+  left: calc(var(--left, 0) * -1 * var(--tickwork-unit)); top: calc(var(--top, 0) * -1 * var(--tickwork-unit));
+  width: calc(var(--width) * var(--tickwork-unit)); height: calc(var(--height) * var(--tickwork-unit)) }
+::slotted(*) { pointer-events: auto }
 .screen:focus-visible::after { content: ""; position: absolute; inset: 0; border: 3px solid var(--accent); opacity: 0;
   pointer-events: none; animation: found 1.5s }
 @keyframes found { from { opacity: 1 } }
@@ -37,8 +42,8 @@ progress { accent-color: var(--accent) }
 .cover strong { font-size: 24px }
 .cover button { padding: 10px 20px; font-weight: 600; color: #14110a; background: var(--accent) }
 .cover button:focus-visible { outline-offset: 2px }
-.bar [title="Play again"] { width: auto; grid-auto-flow: column; gap: 6px; padding: 0 10px; font-weight: 600 }
-.bar [title="Play again"]::after { content: attr(title); white-space: nowrap }
+.bar [title="Play again"], .bar [title^=Back] { width: auto; grid-auto-flow: column; gap: 6px; padding: 0 10px; font-weight: 600 }
+.bar [title="Play again"]::after, .bar [title^=Back]::after { content: attr(title); white-space: nowrap }
 .bar .lit { color: var(--accent) }
 .notices { grid-area: notices; flex: 1 1 320px; min-width: 0; max-height: 40svh; overflow: auto }
 .notices:empty { flex: 0 }
@@ -55,6 +60,11 @@ dialog::backdrop { background: #0009 }
 dialog p { margin-bottom: 12px; text-align: start }
 dialog button { min-height: 44px; margin: 8px 0 0 8px; padding: 0 16px }
 :host(:fullscreen) [part=panel] { max-height: 50%; overflow: auto }
+.frame[popover] { width: 100%; height: 100%; max-height: none; border: 0; padding: 0; overflow: clip; color: inherit;
+  background: var(--tickwork-background, #0a0d18); touch-action: none }
+[popover] .cell { padding: env(safe-area-inset-top) 0 0 env(safe-area-inset-left) }
+[popover] .cell::before { display: none }
+[popover] .bar { margin: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) auto }
 @media (hover: hover) { .bar button:hover, .scene [aria-disabled=false]:hover { background: #ffffff1c } }
 @media (orientation: landscape) and (max-height: 520px) {
   .frame { grid-template: "left stage right bar" minmax(0, 1fr) "left notices right bar" auto
@@ -62,5 +72,7 @@ dialog button { min-height: 44px; margin: 8px 0 0 8px; padding: 0 16px }
   .footer { display: contents }
   .cell::before { max-height: var(--tickwork-max-height, 100svh) }
   .bar { flex-direction: column; justify-content: start }
+  [popover] .cell { padding-bottom: env(safe-area-inset-bottom) }
+  .bar [title^=Back] { order: -1 }
   .bar [title]::after { display: none }
 }`;

@@ -1,6 +1,7 @@
 import type { Mounted } from '../mounted';
 import type { Playback } from '../playback';
 import { actionButton, element } from './elements';
+import { fillOnPlay, isFilling, setFilling } from './fill-window';
 import type { Frame } from './frame';
 
 /** How long a game that has ended is given to show a result screen of its own. */
@@ -16,6 +17,7 @@ const ICONS = {
   Unmute: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
   'Full screen': 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   'Leave full screen': 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
+  'Back to the page': 'M6 6l12 12M18 6L6 18',
 };
 
 /** A button of the toolbar: what it is called now, or false while it has no use, and what it does. */
@@ -43,11 +45,13 @@ function showTool(bar: HTMLElement, [currentName, act]: Tool): () => void {
  * Returns the function to call each frame, with whether the game has ended and offers no way on of its own.
  */
 export function addToolbar(
-  { root, footer }: Frame,
+  frame: Frame,
   playback: Playback,
   handle: Mounted,
   audible: boolean,
+  fillsWindow: boolean,
 ): (isDeadEnd: boolean) => void {
+  const { root, grid, footer } = frame;
   let offersRestart = false;
   let wait: ReturnType<typeof setTimeout> | undefined;
   const isFull = (): boolean => root.matches(':fullscreen');
@@ -55,6 +59,11 @@ export function addToolbar(
     (isFull() ? document.exitFullscreen() : root.requestFullscreen()).catch(() =>
       handle.notify('The browser refused full screen.'),
     );
+  function toggleFilling(): void {
+    setFilling(frame, !isFilling(grid));
+    if (!isFilling(grid) && !playback.realTime) playback.setPaused(true);
+    update();
+  }
   const tools: Tool[] = [
     [
       () => offersRestart && !playback.realTime && playback.state.status !== 'playing' && 'Play again',
@@ -66,16 +75,19 @@ export function addToolbar(
       () => audible && (playback.state.muted ? 'Unmute' : 'Mute'),
       () => handle.setMuted(!playback.state.muted),
     ],
-    // An iPhone has no full screen, and not this property either.
-    [
-      () => document.fullscreenEnabled === true && (isFull() ? 'Leave full screen' : 'Full screen'),
-      toggleFull,
-    ],
+    fillsWindow
+      ? [() => (isFilling(grid) ? 'Back to the page' : 'Full screen'), toggleFilling]
+      : // An iPhone has no full screen, and not this property either.
+        [
+          () => document.fullscreenEnabled === true && (isFull() ? 'Leave full screen' : 'Full screen'),
+          toggleFull,
+        ],
   ];
   const bar = footer.appendChild(element('div', { class: 'bar', part: 'toolbar' }));
   const updates = tools.map((tool) => showTool(bar, tool));
   const update = (): void => updates.forEach((updateTool) => updateTool());
-  root.onfullscreenchange = update;
+  root.onfullscreenchange = grid.ontoggle = update;
+  if (fillsWindow) fillOnPlay(frame);
   playback.subscribe(update);
   update();
 

@@ -24,12 +24,21 @@ const STYLES = `
 .across { width: 124px }
 .down { height: 124px }
 .knob { width: 48px; height: 48px; border-radius: 50%; background: #8fa3e080; pointer-events: none }
+.stage > .thumb { grid-area: auto; position: absolute; bottom: 4px; max-width: 50%; pointer-events: none; opacity: 0.85 }
+.stage > .left { left: env(safe-area-inset-left) }
+.stage > .right { right: 0 }
+.stage > .thumb > * { pointer-events: auto }
+.stage:has(.scene [aria-current=true]) > .thumb { opacity: 0.25 }
+.stage:has(> .thumb) .scene button, .stage:has(> .thumb) slot { z-index: 1 }
 @media (orientation: landscape) and (max-height: 520px) {
   .thumb { max-width: 154px; justify-content: center }
 }`;
 
 /** How far from its centre a stick reaches full lean, in CSS pixels. */
 const REACH = 34;
+
+/** The share of the game's height, from the bottom, in which a thumb brings a stick to itself. */
+const STICK_ZONE = 0.6;
 
 /** Follows one finger on an element, so that each control has its own. `move` gets null when it lifts. */
 function followFinger(target: HTMLElement, move: (event: PointerEvent | null) => void): void {
@@ -77,25 +86,46 @@ function createStick(across: Named | undefined, down: Named | undefined, input: 
     const x = lean(across, event ? event.clientX - left - width / 2 : 0);
     const y = lean(down, event ? event.clientY - top - height / 2 : 0);
     knob.style.translate = `${x} ${y}`;
+    if (!event) stick.style.translate = '';
   });
   return stick;
 }
 
-/** Makes a stick of each pair of axes and a button of each button: steering for the left thumb, the rest for the right. */
-export function addTouchControls({ shadow, grid }: Frame, input: InputCollector): void {
+/** A finger that comes down low on the game itself moves the stick of that half under it, and takes hold of it. */
+function bringStickToThumb({ stage, screen }: Frame, sticks: readonly HTMLElement[]): void {
+  function bring(event: PointerEvent): void {
+    if (event.pointerType === 'mouse' || (event.target !== screen && event.target !== stage)) return;
+    const room = stage.getBoundingClientRect();
+    const stick = sticks[Number(event.clientX > room.left + room.width / 2)];
+    if (!stick || stick.matches('.held') || room.bottom - event.clientY > room.height * STICK_ZONE) return;
+    const { left, top, width, height } = stick.getBoundingClientRect();
+    stick.style.translate = `${event.clientX - left - width / 2}px ${event.clientY - top - height / 2}px`;
+    event.stopPropagation();
+    stick.onpointerdown!(event);
+  }
+  stage.addEventListener('pointerdown', bring, true);
+}
+
+/**
+ * Makes a stick of each pair of axes and a button of each button: steering for the left thumb, the rest for the
+ * right. They lie `over` the game, or else beside it.
+ */
+export function addTouchControls(frame: Frame, input: InputCollector, over: boolean): void {
   const wanted = Object.entries(input.controls).filter(([, { touch }]) => touch !== false);
   const axes = wanted.filter(([, { kind }]) => kind === 'axis');
   const across = axes.filter(([, control]) => !isVertical(control));
   const down = axes.filter(([, control]) => isVertical(control));
   const left = element('div', { class: 'thumb left' });
   const right = element('div', { class: 'thumb right' });
-  for (let index = 0; index < Math.max(across.length, down.length); index++)
-    (index % 2 ? right : left).append(createStick(across[index], down[index], input));
+  const sticks = Array.from({ length: Math.max(across.length, down.length) }, (_, index) =>
+    (index % 2 ? right : left).appendChild(createStick(across[index], down[index], input)),
+  );
   for (const named of wanted) {
     if (named[1].kind !== 'button') continue;
     const steers = keysOf(named[1]).some((code) => code === 'ArrowLeft' || code === 'ArrowRight');
     (steers ? left : right).append(createButton(named, input));
   }
-  adoptStyles(shadow, STYLES);
-  grid.append(left, right);
+  adoptStyles(frame.shadow, STYLES);
+  (over ? frame.stage : frame.grid).append(left, right);
+  if (over) bringStickToThumb(frame, sticks);
 }

@@ -9,7 +9,7 @@ const WORLD_MEMBERS =
     ' ',
   );
 const GROUP_KEYS = 'look width height shape swept lifetime fields'.split(' ');
-const GAME_KEYS = `id version title width height ticksPerSecond pointer
+const GAME_KEYS = `id version title width height expandsTo ticksPerSecond pointer
   config state art fonts groups unions input commands timers events sounds music effects profile records runStarts migrateProfile
   start onCommand onInput onTimer update score status view bot botWaits files checkConfig checkLoaded warnings migrate`.split(
   /\s+/,
@@ -35,6 +35,10 @@ export function checkDefinition(game: Game): void {
   need(isInteger(game.version) && game.version >= 1, 'version must be a whole number from 1 up');
   for (const key of ['width', 'height', 'ticksPerSecond'] as const) {
     need(game[key] > 0 && game[key] < Infinity, `${key} must be a number above 0`);
+  }
+  for (const key of game.expandsTo ? (['width', 'height'] as const) : []) {
+    const most = game.expandsTo![key];
+    need(most >= game[key] && most < Infinity, `expandsTo.${key} must be a number from ${game[key]} up`);
   }
   for (const section of ['config', 'state', 'commands', 'events', 'profile'] as const)
     need(

@@ -22,6 +22,8 @@ export interface Identity {
   /** The size of the screen, in the game's own units. */
   readonly width: number;
   readonly height: number;
+  /** The most that a window of another shape may show, about the same middle. Without it, the game is letterboxed. */
+  readonly expandsTo?: { readonly width: number; readonly height: number };
   /** 60 by default. */
   readonly ticksPerSecond?: number;
   /** Whether the game takes the mouse or a finger as `input.pointer`. */

@@ -1,5 +1,6 @@
 import type { Input, LookName, Names, Profile, Schema } from './schema';
-import type { ReadonlyGroup } from '../sprites/types';
+import type { Area } from '../scene/fit';
+import type { ReadonlyGroup, Rectangle } from '../sprites/types';
 import type {
   BarItem,
   ButtonItem,
@@ -25,6 +26,21 @@ type NumberField<Sprite> = {
 export interface Draw<S extends Schema = Schema> {
   /** The player's best scores and settings, as the host gave them to `sim.scene`, or else their defaults. */
   readonly profile: DeepReadonly<Profile<S>>;
+  /** What shows of the present layer, in that layer's units. It grows with the window, up to the game's `expandsTo`. */
+  readonly visible: Area;
+  /** What shows of the screen and is clear of a phone's notch, in the screen's units. Anchor the interface to it. */
+  readonly safeArea: Area;
+  /** How a phone is held, if a game that expands is on one. */
+  readonly compact: 'portrait' | 'landscape' | false;
+  /** So many CSS pixels in the present layer's units, or 0 if the host gave no room. */
+  pixels(count: number): number;
+  /** A size of text, raised if it would be under 11 CSS pixels on the present layer. */
+  legible(size: number): number;
+  /**
+   * Shows this part of the screen as large as it fits, in place of the game's own rectangle, and nothing outside
+   * `most`. Call it first. It does nothing where the game does not expand.
+   */
+  fit(part: Rectangle, most?: Rectangle): void;
   /** Fills the screen. A gradient's coordinates are the screen's. */
   background(paint: Paint): void;
   /**
@@ -39,8 +55,11 @@ export interface Draw<S extends Schema = Schema> {
   ): void;
   /** Starts a layer for the items that follow: 1 moves with the world, as at first, and 0 stays on the screen. */
   layer(parallax: number): void;
-  /** Starts a layer on the screen for the game's own interface, which a host may hide. */
-  hud(): void;
+  /**
+   * Starts a layer on the screen for the game's own interface, which a host may hide. Given a `part`, the layer is
+   * moved and scaled so that this part of it just fits in a rectangle of the screen, by default the safe area.
+   */
+  hud(part?: Rectangle, into?: Rectangle): void;
   /** Jolts the picture by up to this many units. */
   shake(distance: number): void;
   /** Washes the screen with a colour. */

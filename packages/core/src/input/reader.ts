@@ -2,10 +2,11 @@ import type { GenericSchema } from 'valibot';
 import { formatPath, InputError, quote, unexpected } from '../errors';
 import type { AnyInput } from './any-input';
 import { limits } from '../limits';
-import { round } from '../math/exact';
+import { clamp, round } from '../math/exact';
 import { specOf, type Fields } from '../values/declare';
 import { entries, freeze, isArray, isRecord, sortKeys, type PlainRecord } from '../values/plain';
 import { oneOfNames, schemaOf, validate } from '../values/validate';
+import { boundsOf, type ScreenSizes } from '../scene/fit';
 import type { Control, Pointer } from './controls';
 
 /** The value of every control of a game, and of the pointer. Frozen, since recordings and snapshots share it with rules. */
@@ -23,9 +24,7 @@ export interface Frame {
 }
 
 /** The part of a game's definition that says what input it takes. */
-interface InputDeclarations {
-  readonly width: number;
-  readonly height: number;
+interface InputDeclarations extends ScreenSizes {
   readonly pointer?: boolean;
   readonly input?: Readonly<Record<string, Control>>;
   readonly commands?: Readonly<Record<string, Fields>>;
@@ -116,7 +115,7 @@ export class InputReader {
   }
 
   private readPointer(given: unknown, path: string): Pointer {
-    const { width, height } = this.game;
+    const { left, top, right, bottom } = boundsOf(this.game);
     if (typeof given !== 'object')
       throw unexpected(given, 'an object with x and y', { path: `${path}.pointer` });
     for (const key in given) {
@@ -124,15 +123,17 @@ export class InputReader {
       throw new InputError(`unknown key ${quote(key)}, expected x, y or down`, { path: `${path}.pointer` });
     }
     const { x, y, down = false } = given as PlainRecord;
-    if (!isBetween(x, 0, width))
-      throw unexpected(x, `a number from 0 to ${width}`, { path: `${path}.pointer.x` });
-    if (!isBetween(y, 0, height))
-      throw unexpected(y, `a number from 0 to ${height}`, { path: `${path}.pointer.y` });
+    if (!isBetween(x, left, right))
+      throw unexpected(x, `a number from ${left} to ${right}`, { path: `${path}.pointer.x` });
+    if (!isBetween(y, top, bottom))
+      throw unexpected(y, `a number from ${top} to ${bottom}`, { path: `${path}.pointer.y` });
     if (typeof down !== 'boolean') throw unexpected(down, 'true or false', { path: `${path}.pointer.down` });
-    // Rounding up at the edge of a screen of fractional size would leave the range.
-    const snap = (value: number, size: number): number =>
-      quantise(value, POINTER_STEPS) > size ? size : quantise(value, POINTER_STEPS);
-    return { x: snap(x, width), y: snap(y, height), down };
+    // Rounding at the edge of a screen of fractional size would leave the range.
+    return {
+      x: clamp(quantise(x, POINTER_STEPS), left, right),
+      y: clamp(quantise(y, POINTER_STEPS), top, bottom),
+      down,
+    };
   }
 
   private readOrders(given: unknown, path: string): Order[] {

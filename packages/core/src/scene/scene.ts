@@ -2,6 +2,7 @@ import type { AnyInput } from '../input/any-input';
 import type { Point } from '../math/exact';
 import type { ReadonlyGroup, Rectangle, SpriteColumns } from '../sprites/types';
 import type { Look } from './art';
+import type { Fit, Room } from './fit';
 import type { Paint, Shape } from './shapes';
 
 /** The point of the world that is at the middle of the screen, and how many screen units a world unit takes. */
@@ -127,6 +128,8 @@ export interface Layer {
   readonly parallax: number;
   /** Whether this is the game's own interface, which does not shake. */
   readonly hud: boolean;
+  /** In place of the scene's camera, for a part of the interface that the view has moved or scaled. */
+  readonly camera?: Camera;
   readonly items: readonly SceneItem[];
 }
 
@@ -138,6 +141,8 @@ export interface Scene {
   readonly time: number;
   /** The screen that is showing, in a game that has screens. */
   readonly screen?: string;
+  /** How it lies in the room that the host gave. Without this, just `width` by `height` shows. */
+  readonly fit?: Fit;
   readonly background: Paint;
   readonly camera: Camera;
   readonly art: Readonly<Record<string, Look>>;
@@ -160,15 +165,19 @@ export interface SceneOptions {
   readonly profile?: Readonly<Record<string, unknown>>;
   /** False leaves out the game's own interface. */
   readonly hud?: boolean;
+  /** The space that there is to show it in, for the view to lay itself out by. */
+  readonly room?: Room;
   /** What hints call each control, where that is not its declared key: one that was rebound, or a gamepad's button. */
   readonly keyNames?: Readonly<Record<string, string>>;
 }
 
-/** The camera as a layer of this parallax has it. A point is on screen at `(point - camera) * zoom + size / 2`. */
+/** The camera as a layer, or any of this parallax, has it. A point is on screen at `(point - camera) * zoom + size / 2`. */
 export function cameraAt(
   { camera, width, height }: Pick<Scene, 'camera' | 'width' | 'height'>,
-  parallax: number,
+  layer: number | Pick<Layer, 'parallax' | 'camera'>,
 ): Camera {
+  if (typeof layer !== 'number' && layer.camera) return layer.camera;
+  const parallax = typeof layer === 'number' ? layer : layer.parallax;
   return {
     x: width / 2 + (camera.x - width / 2) * parallax,
     y: height / 2 + (camera.y - height / 2) * parallax,

@@ -2,11 +2,14 @@ import type { Engine } from '../engine/engine';
 import { derived } from '../game/config';
 import type { Game } from '../game/definition';
 import { firstKeysOf } from '../input/key-names';
-import { clamp, max } from '../math/exact';
-import type { ReadonlyGroup } from '../sprites/types';
+import { clamp, max, min } from '../math/exact';
+import type { ReadonlyGroup, Rectangle } from '../sprites/types';
 import type { Draw } from '../game/draw';
+import { areaOf, boundsOf, compactShape, fitInRoom, type Area, type Room } from '../scene/fit';
+import { cameraAt, screenToWorld } from '../scene/scene';
 import type {
   ButtonItem,
+  Camera,
   Layer,
   Scene,
   SceneItem,
@@ -20,7 +23,11 @@ import { deepFreeze, entries } from '../values/plain';
 import { schemaOf, validate } from '../values/validate';
 import { drawEffects, type DrawnEffects } from './draw-effects';
 
-type Arguments<Method extends Exclude<keyof Draw, 'profile'>> = Parameters<Draw[Method]>;
+type Arguments<Method extends keyof Draw> = Draw[Method] extends (...given: infer Given) => void
+  ? Given
+  : never;
+
+const LEGIBLE_PIXELS = 11;
 
 /** A world that is smaller than the view is centred in it. */
 function keepInside(centre: number, view: number, world: number): number {
@@ -36,6 +43,9 @@ export class SceneBuilder implements Draw {
   readonly scene: { -readonly [Key in keyof Scene]: Scene[Key] };
   private readonly layers: Layer[] = [];
   private items: SceneItem[] = [];
+  private present!: Layer;
+  /** The host's room, if the game may expand into it. */
+  private readonly expandingRoom?: Room;
   private looksAhead = 0;
   private accents?: Record<number, SpriteAccent>;
   /** By depth, the items of the effects that the view has not placed yet. */
@@ -60,7 +70,27 @@ export class SceneBuilder implements Draw {
       flash: null,
     };
     if (fonts) this.scene.fonts = fonts;
+    const { room } = options;
+    if (game.expandsTo && (room?.fit ?? 'expand') === 'expand') this.expandingRoom = room;
+    const own = boundsOf(game, game);
+    if (room) this.scene.fit = fitInRoom(room, own, this.expandingRoom ? boundsOf(game) : own);
     this.layer(1);
+  }
+
+  get visible(): Area {
+    const { scene } = this;
+    const { x, y, width, height } = scene.fit?.visible ?? this.safeArea;
+    const camera = cameraAt(scene, this.present);
+    const middle = screenToWorld({ width: scene.width, height: scene.height, camera }, { x, y });
+    return areaOf({ ...middle, width: width / camera.zoom, height: height / camera.zoom });
+  }
+
+  get safeArea(): Area {
+    return this.scene.fit?.safeArea ?? boundsOf(this.game, this.game);
+  }
+
+  get compact(): Draw['compact'] {
+    return this.expandingRoom ? compactShape(this.expandingRoom) : false;
   }
 
   get profile(): Draw['profile'] {
@@ -76,7 +106,9 @@ export class SceneBuilder implements Draw {
     if (depths.size > 0) {
       const topOfWorld = layers.map(({ parallax }) => parallax).lastIndexOf(1);
       const at = topOfWorld >= 0 ? topOfWorld + 1 : layers.filter(({ hud }) => !hud).length;
-      layers.splice(at, 0, { parallax: 1, hud: false, items: [...depths.values()].flat() });
+      this.present = { parallax: 1, hud: false, items: (this.items = []) };
+      layers.splice(at, 0, this.present);
+      for (const depth of [...depths.keys()]) this.effects(depth);
     }
     if (shake > 0) scene.shake = max(scene.shake, shake);
     if (flash && flash.opacity > (scene.flash?.opacity ?? 0)) scene.flash = flash;
@@ -89,11 +121,27 @@ export class SceneBuilder implements Draw {
     this.scene.background = paint;
   }
 
+  pixels(count: number): number {
+    const { scene } = this;
+    return scene.fit ? count / scene.fit.scale / cameraAt(scene, this.present).zoom : 0;
+  }
+
+  legible(size: number): number {
+    return max(size, this.pixels(LEGIBLE_PIXELS));
+  }
+
+  fit(part: Rectangle, most: Rectangle = boundsOf(this.game)): void {
+    if (this.expandingRoom) this.scene.fit = fitInRoom(this.expandingRoom, part, areaOf(most));
+  }
+
   camera(...[x, y, zoom = 1, within]: Arguments<'camera'>): void {
-    const { width, height } = this.scene;
-    this.scene.camera = {
-      x: within ? keepInside(x, width / zoom, within.width) : x,
-      y: within ? keepInside(y, height / zoom, within.height) : y,
+    const { game, scene } = this;
+    // Rules find what the pointer is on through the camera, which must then be the same in every window.
+    const seen = (!game.pointer && scene.fit?.visible) || boundsOf(game, game);
+    const [dx, dy] = [(seen.x - game.width / 2) / zoom, (seen.y - game.height / 2) / zoom];
+    scene.camera = {
+      x: within ? keepInside(x + dx, seen.width / zoom, within.width) - dx : x,
+      y: within ? keepInside(y + dy, seen.height / zoom, within.height) - dy : y,
       zoom,
     };
   }
@@ -102,8 +150,12 @@ export class SceneBuilder implements Draw {
     this.open(parallax, false);
   }
 
-  hud(): void {
-    this.open(0, true);
+  hud(part?: Rectangle, into: Rectangle = this.safeArea): void {
+    if (!part) return this.open(0, true);
+    const { width, height } = this.scene;
+    const zoom = min(into.width / part.width, into.height / part.height);
+    const [x, y] = [part.x + (width / 2 - into.x) / zoom, part.y + (height / 2 - into.y) / zoom];
+    this.open(0, true, { x, y, zoom });
   }
 
   shake(distance: number): void {
@@ -115,7 +167,10 @@ export class SceneBuilder implements Draw {
   }
 
   effects(depth?: string): void {
-    for (const item of this.unplaced.get(depth) ?? []) this.items.push(item);
+    // An effect cannot know the layer that it lands on, and its text stands alone, with space to grow.
+    const least = this.legible(0);
+    for (const item of this.unplaced.get(depth) ?? [])
+      this.items.push(item.type === 'text' && (item.size ?? 16) < least ? { ...item, size: least } : item);
     this.unplaced.delete(depth);
   }
 
@@ -179,9 +234,10 @@ export class SceneBuilder implements Draw {
     this.items.push({ type: 'button', ...button } as ButtonItem);
   }
 
-  private open(parallax: number, hud: boolean): void {
+  private open(parallax: number, hud: boolean, camera?: Camera): void {
     if (this.layers.at(-1)?.items.length === 0) this.layers.pop();
     this.items = [];
-    if ((this.options.hud ?? true) || !hud) this.layers.push({ parallax, hud, items: this.items });
+    this.present = { parallax, hud, items: this.items, ...(camera && { camera }) };
+    if ((this.options.hud ?? true) || !hud) this.layers.push(this.present);
   }
 }

@@ -1,20 +1,29 @@
-import { min, type Draw, type ReadonlyWorld, type Rectangle } from '@tickwork/core';
+import { max, min, type Draw, type ReadonlyWorld, type Rectangle } from '@tickwork/core';
 import { cursorAmong, rowsOf } from './menu';
 import { showing } from './state';
-import type { Menu, MenuCard, MenuControls, MenuItem, MenuTheme } from './types';
+import type { Menu, MenuCard, MenuControls, MenuItem, MenuLayout, MenuTheme } from './types';
 
 const HINT_STYLE = { size: 14, fill: '#94a3b8' };
+/** The least that a fingertip hits reliably. */
+const TOUCH_PIXELS = 40;
+/** The largest text that a renderer gives a button by itself. */
+const BUTTON_TEXT_SIZE = 20;
 
 /** Each item's box. Left to itself, a menu is centred a little below the middle, which leaves room for a heading. */
 function layOut(
-  rows: readonly MenuItem[][],
-  menu: Menu,
+  draw: Draw,
+  given: readonly MenuItem[][],
+  menu: MenuLayout,
   screen: Pick<Rectangle, 'width' | 'height'>,
 ): Rectangle[] {
-  const { gap = 12, height = 44, x = screen.width / 2 } = menu;
+  const rows = menu.stacked ? given.flat().map((item) => [item]) : given;
+  const { gap = 12, height: least = 44, x = screen.width / 2 } = menu;
   const longest = rows.reduce((most, { length }) => (length > most ? length : most), 1);
   const { width = min(200 * longest, screen.width - 2 * gap) } = menu;
-  const { y = screen.height * 0.62 - ((rows.length - 1) * (height + gap)) / 2 } = menu;
+  const { y = screen.height * 0.62 - ((rows.length - 1) * (least + gap)) / 2 } = menu;
+  // On a small screen rows grow for a finger, as far as the last stays in sight.
+  const tallest = (draw.visible.bottom - y) / (rows.length - 0.5) - gap;
+  const height = max(least, min(draw.pixels(TOUCH_PIXELS), tallest));
   return rows.flatMap((items, row) => {
     const pitch = (width + gap) / items.length;
     return items.map(({ box }, column) => ({
@@ -22,7 +31,7 @@ function layOut(
       y: y + row * (height + gap),
       width: pitch - gap,
       height,
-      ...box,
+      ...(typeof box === 'function' ? box(draw) : box),
     }));
   });
 }
@@ -42,15 +51,22 @@ export function drawMenu(
 ): void {
   const { game } = w;
   const rows = rowsOf(w, menu);
-  const boxes = layOut(rows, menu, game);
-  const cursor = cursorAmong(w, boxes.length);
   draw.hud();
+  const moved = menu.layout?.(draw);
+  const layout: MenuLayout = moved ? { ...menu, ...moved } : menu;
+  const boxes = layOut(draw, rows, layout, game);
+  const cursor = cursorAmong(w, boxes.length);
   rows.flat().forEach((item, place) => {
     const card: MenuCard = { ...boxes[place], selected: place === cursor, disabled: item.disabled ?? false };
-    draw.button({
+    const style = {
       ...theme.button,
       ...item.theme?.button,
       ...(card.selected && { ...theme.selected, ...item.theme?.selected }),
+    };
+    const { size = BUTTON_TEXT_SIZE } = style;
+    draw.button({
+      ...style,
+      ...(draw.legible(size) > size && { size: draw.legible(size) }),
       ...card,
       label: item.label,
       text: faceOf(draw, item),
@@ -65,10 +81,8 @@ export function drawMenu(
   const last = boxes.at(-1);
   if (!last || hints.length === 0 || theme.hint === null) return;
   const style = { ...HINT_STYLE, ...theme.hint };
-  draw.text(
-    hints.join('     '),
-    menu.x ?? game.width / 2,
-    last.y + last.height / 2 + style.size * 1.4,
-    style,
-  );
+  const size = draw.legible(style.size);
+  const below = { x: layout.x ?? game.width / 2, y: last.y + last.height / 2 + size * 1.4 };
+  // A place that the theme gives the hint is for the usual layout.
+  draw.text(hints.join('     '), below.x, below.y, { ...style, size, ...(moved && below) });
 }

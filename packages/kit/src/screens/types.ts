@@ -53,12 +53,20 @@ export type Screens<S extends Schema = Schema> = { readonly [Name in ScreenName<
 /** A menu from the top down. Each entry is a row: one item, or several side by side. */
 export type MenuRows<S extends Schema = Schema> = readonly (MenuItem<S> | readonly MenuItem<S>[])[];
 
-/** Items for the player to choose from. The rectangle is that of the first row, whose items share its width. */
-export interface Menu<S extends Schema = Schema> extends Partial<Readonly<Rectangle>> {
-  /** As a function, it is a rule: it must follow from state and config alone. */
-  readonly items: MenuRows<S> | { of(w: ReadonlyWorld<S>): MenuRows<S> }['of'];
+/** Where a menu is. The rectangle is that of the first row, whose items share its width. */
+export interface MenuLayout extends Partial<Readonly<Rectangle>> {
   /** The space between items; 12 by default. */
   readonly gap?: number;
+  /** Draws each item on a line of its own. The cursor still goes by the rows. */
+  readonly stacked?: boolean;
+}
+
+/** Items for the player to choose from. */
+export interface Menu<S extends Schema = Schema> extends MenuLayout {
+  /** As a function, it is a rule: it must follow from state and config alone. */
+  readonly items: MenuRows<S> | { of(w: ReadonlyWorld<S>): MenuRows<S> }['of'];
+  /** Changes its place to suit the window. It may also call `draw.hud`, to move or scale the whole menu. */
+  layout?(draw: Draw<S>): MenuLayout | false | void;
   /** Ignores the keys and the gamepad for so long, so that a press meant for the fight does not choose. */
   readonly guardTicks?: number;
   /** In place of the controls that work the game's other menus. */
@@ -77,7 +85,7 @@ export interface MenuItem<S extends Schema = Schema> {
   /** A button that chooses it wherever the cursor is. Its key is written after the label. */
   readonly shortcut?: ControlName<S, ButtonControl>;
   /** In place of what the rows would give it. The cursor still goes by the rows. */
-  readonly box?: Partial<Readonly<Rectangle>>;
+  readonly box?: Partial<Readonly<Rectangle>> | { of(draw: Draw<S>): Partial<Readonly<Rectangle>> }['of'];
   /** Laid over the game's theme. */
   readonly theme?: Omit<MenuTheme, 'hint'>;
   /** Draws its face in place of its label, which makes it a card. */

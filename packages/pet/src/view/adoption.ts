@@ -4,7 +4,18 @@ import { SUGGESTED_NAMES } from '../naming';
 import type { PetView } from '../schema';
 import { drawEgg, drawPet } from './figure';
 import { drawMeadow } from './outdoors';
-import { drawRefusal, GROUND, heading, MIDDLE, NAME_PLATE, panel, write, type PetDraw } from './theme';
+import {
+  drawRefusal,
+  GROUND,
+  heading,
+  MIDDLE,
+  NAME_PLATE,
+  overPicture,
+  panel,
+  WIDTH,
+  write,
+  type PetDraw,
+} from './theme';
 
 function drawParade(w: PetView, draw: PetDraw): void {
   SPECIES.forEach((species, index) => {
@@ -26,7 +37,7 @@ function drawParade(w: PetView, draw: PetDraw): void {
 export function drawTitle(w: PetView, draw: PetDraw): void {
   drawMeadow(draw, w.time);
   drawParade(w, draw);
-  draw.hud();
+  overPicture(draw);
   heading(draw, 'Pocket Pet', 112, 58);
   panel(draw);
   write(draw, 'Hatch a friend and help it grow old.', MIDDLE, 446, 19);
@@ -36,9 +47,16 @@ export function drawTitle(w: PetView, draw: PetDraw): void {
 
 export function drawChoice(w: PetView, draw: PetDraw): void {
   drawMeadow(draw, w.time);
-  draw.hud();
+  overPicture(draw);
   heading(draw, 'Choose a pet', 48, 36);
+  if (draw.compact === 'landscape') panel(draw);
   drawRefusal(w, draw);
+}
+
+/** Sideways, the cards shrink into the panel. */
+export function placeSpecies(draw: PetDraw): void {
+  if (draw.compact !== 'landscape') return;
+  draw.hud({ x: MIDDLE, y: 332, width: WIDTH, height: 496 }, { ...draw.safeArea, x: MIDDLE, width: WIDTH });
 }
 
 export function drawNaming(w: PetView, draw: PetDraw): void {
@@ -46,7 +64,7 @@ export function drawNaming(w: PetView, draw: PetDraw): void {
   const { x, y, width, height } = NAME_PLATE;
   drawMeadow(draw, w.time);
   drawEgg(draw, w.time, chosen, 0, { x: MIDDLE, y: GROUND, scale: 1.4 });
-  draw.hud();
+  overPicture(draw);
   heading(draw, `Your ${chosen} egg`, 48, 36);
   panel(draw);
   write(draw, 'What is its name?', MIDDLE, 418, 19);

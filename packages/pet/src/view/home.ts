@@ -8,7 +8,17 @@ import { hasFavouriteMeal, pointsOf } from '../stats';
 import { capitalised, describeNews, duration } from '../words';
 import { drawMemorial } from './outdoors';
 import { drawRoom, STAT_ICONS } from './room';
-import { drawRefusal, MIDDLE, panel, remark, REMARK_TICKS, WIDTH, write, type PetDraw } from './theme';
+import {
+  drawRefusal,
+  MIDDLE,
+  overPicture,
+  panel,
+  remark,
+  REMARK_TICKS,
+  WIDTH,
+  write,
+  type PetDraw,
+} from './theme';
 
 const STAT_COLOURS: Readonly<Record<Stat, string>> = {
   fullness: ORANGE,
@@ -20,7 +30,7 @@ const STAT_COLOURS: Readonly<Record<Stat, string>> = {
 /** The pet in its room, or its grave, under its name. */
 export function drawSurroundings(w: PetView, draw: PetDraw, pet: ReadonlyPet): void {
   (pet.death ? drawMemorial : drawRoom)(w, draw, pet);
-  draw.hud();
+  overPicture(draw);
   const stage = capitalised(stageAt(w.config, pet.age));
   draw.rect(MIDDLE, 34, WIDTH - 24, 46, { radius: 23, fill: CREAM, stroke: INK, lineWidth: 3 });
   write(draw, pet.name, 32, 35, clamp(380 / pet.name.length, 14, 23), { align: 'left', maxWidth: 216 });

@@ -4,9 +4,9 @@ import type { PetView, ReadonlyPet } from '../schema';
 import { rising, stream } from './streams';
 import { GROUND, HEIGHT, MIDDLE, WIDTH, type PetDraw } from './theme';
 
-function sky(top: string, bottom: string): Paint {
+function sky({ safeArea }: PetDraw, top: string, bottom: string): Paint {
   return {
-    linear: [0, 0, 0, 280],
+    linear: [0, safeArea.top, 0, safeArea.top + 280],
     stops: [
       [0, top],
       [1, bottom],
@@ -26,7 +26,7 @@ function drawClouds(draw: PetDraw, time: number, opacity: number): void {
 }
 
 export function drawMeadow(draw: PetDraw, time: number): void {
-  draw.background(sky('#86cdf3', '#eefaff'));
+  draw.background(sky(draw, '#86cdf3', '#eefaff'));
   drawClouds(draw, time, 0.9);
   draw.picture('meadow', MIDDLE, HEIGHT / 2);
 }
@@ -35,7 +35,7 @@ export function drawMeadow(draw: PetDraw, time: number): void {
 export function drawMemorial(w: PetView, draw: PetDraw, pet: ReadonlyPet): void {
   const { time } = w;
   const wholeLife = pet.death?.cause === 'oldAge';
-  draw.background(wholeLife ? sky('#f59aa8', '#ffe7a6') : sky('#332c6b', '#d99bb4'));
+  draw.background(wholeLife ? sky(draw, '#f59aa8', '#ffe7a6') : sky(draw, '#332c6b', '#d99bb4'));
   drawClouds(draw, time, wholeLife ? 0.5 : 0.12);
   draw.picture(wholeLife ? 'meadow' : 'meadowAtDusk', MIDDLE, HEIGHT / 2);
   stream(time, 10, 110, (progress, opacity, index) =>

@@ -21,6 +21,24 @@ const FONT = 'ui-rounded, "Arial Rounded MT Bold", Nunito, system-ui, sans-serif
 
 type TextOptions = Partial<Omit<TextShape, 'type' | 'text' | 'x' | 'y' | 'size'>>;
 
+/** On a phone held sideways the panel stays where it is, and the picture moves down to its left. */
+const SIDEWAYS = { x: 0, y: 494, width: 2 * WIDTH, height: 400 };
+const PICTURE = { x: MIDDLE, y: SIDEWAYS.height / 2, width: WIDTH, height: SIDEWAYS.height };
+const OWN_SCREEN = { x: MIDDLE, y: HEIGHT / 2, width: WIDTH, height: HEIGHT };
+
+/** Nothing is painted beyond the picture, so no more than that ever shows. */
+export function fitScreen(draw: PetDraw): void {
+  if (draw.compact !== 'landscape') return draw.fit(OWN_SCREEN, OWN_SCREEN);
+  draw.fit(SIDEWAYS, SIDEWAYS);
+  draw.camera(MIDDLE + WIDTH, HEIGHT / 2 - (SIDEWAYS.y - PICTURE.y));
+}
+
+/** Starts a layer of the interface over the picture. */
+export function overPicture(draw: PetDraw): void {
+  if (draw.compact === 'landscape') draw.hud(PICTURE, { ...PICTURE, x: -MIDDLE, y: SIDEWAYS.y });
+  else draw.hud();
+}
+
 export function write(
   draw: PetDraw,
   text: string,
@@ -29,7 +47,14 @@ export function write(
   size: number,
   options: TextOptions = {},
 ): void {
-  draw.text(text, x, y, { size, bold: true, fill: INK, font: FONT, maxWidth: WIDTH - 40, ...options });
+  draw.text(text, x, y, {
+    size: draw.legible(size),
+    bold: true,
+    fill: INK,
+    font: FONT,
+    maxWidth: WIDTH - 40,
+    ...options,
+  });
 }
 
 export function heading(draw: PetDraw, text: string, y: number, size: number): void {
@@ -38,8 +63,11 @@ export function heading(draw: PetDraw, text: string, y: number, size: number): v
   write(draw, text, MIDDLE, y, size, { fill: WHITE, stroke: INK, lineWidth });
 }
 
+/** Starts the panel, on a layer of its own. */
 export function panel(draw: PetDraw, top = PANEL_TOP): void {
-  draw.rect(MIDDLE, top + HEIGHT / 2, WIDTH + 6, HEIGHT, {
+  draw.hud();
+  const sideways = draw.compact === 'landscape';
+  draw.rect(sideways ? MIDDLE + 3 : MIDDLE, sideways ? SIDEWAYS.y : top + HEIGHT / 2, WIDTH + 6, HEIGHT, {
     radius: 26,
     fill: CREAM,
     stroke: INK,
@@ -49,6 +77,7 @@ export function panel(draw: PetDraw, top = PANEL_TOP): void {
 
 /** One line near the top. */
 export function remark(draw: PetDraw, text: string, fill = INK): void {
+  overPicture(draw);
   const width = min(WIDTH - 24, 40 + text.length * 10);
   draw.rect(MIDDLE, 84, width, 34, { radius: 17, fill });
   write(draw, text, MIDDLE, 85, 17, { fill: WHITE, maxWidth: width - 24 });

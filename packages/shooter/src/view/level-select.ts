@@ -1,5 +1,5 @@
 import { ceil, derived, floor, min, type Rectangle } from '@tickwork/core';
-import type { MenuItem } from '@tickwork/kit';
+import type { MenuItem, MenuLayout } from '@tickwork/kit';
 import { LOOKS } from '../art';
 import { palette } from '../art/palette';
 import { bestOf } from '../best';
@@ -38,16 +38,37 @@ const miniatureOf = /* @__PURE__ */ derived((level: Level): Miniature[] => {
   );
 });
 
-/** The heading. The cards are the menu's. */
+/** Sideways, the cards are in two rows of three. */
+const SIDEWAYS = { x: CENTRE, y: 266, width: 700, height: 412 };
+
+/** Where the menu's last row goes. */
+export function footerBox(draw: ShooterDraw): Partial<Rectangle> {
+  return { y: draw.compact === 'landscape' ? 412 : 570, height: 54 };
+}
+
+export function placeLevelSelect(draw: ShooterDraw): MenuLayout | false {
+  if (draw.compact !== 'landscape') return false;
+  draw.hud(SIDEWAYS);
+  return {};
+}
+
+/** The heading, where there is space for it. The cards are the menu's. */
 export function drawLevelSelect(_: ShooterView, draw: ShooterDraw): void {
+  if (draw.compact === 'landscape') return;
   draw.text('Choose a level', CENTRE, 38, { size: 28, bold: true, fill: palette.white });
 }
 
-/** How a level looks in the menu: its formation and its best. */
-export function levelCard(number: number): Pick<MenuItem<ShooterSchema>, 'box' | 'theme' | 'view'> {
+/** How a level looks in the menu: its formation and its best. `slot` is its place on its page. */
+export function levelCard(
+  number: number,
+  slot: number,
+): Pick<MenuItem<ShooterSchema>, 'box' | 'theme' | 'view'> {
   return {
     // A card that is alone in its row stays in its column.
-    box: { x: CENTRE + (number % 2 === 1 ? -114 : 114), width: 216 },
+    box: ({ compact }) =>
+      compact === 'landscape'
+        ? { x: CENTRE + ((slot % 3) - 1) * 228, y: 142 + floor(slot / 3) * 156, width: 216 }
+        : { x: CENTRE + (slot % 2 === 0 ? -114 : 114), width: 216 },
     theme: {
       button: { fill: `${palette.panel}e8` },
       selected: { fill: palette.raised, stroke: palette.cyan },
@@ -64,5 +85,5 @@ function drawCard(w: ShooterView, draw: ShooterDraw, number: number, { x, y, wid
   draw.text(`${number}  ${level.name}`, x, y + 33, { size: 18, bold: true, fill: palette.white, maxWidth });
   const best = bestOf(draw.profile, level);
   const text = best ? `Best ${best.score} in ${formatTime(best.ticks)}` : 'Not cleared yet';
-  draw.text(text, x, y + 55, { size: 14, fill: best ? palette.gold : palette.muted, maxWidth });
+  draw.text(text, x, y + 55, { size: draw.legible(14), fill: best ? palette.gold : palette.muted, maxWidth });
 }

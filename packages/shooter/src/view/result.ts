@@ -2,11 +2,11 @@ import { min } from '@tickwork/core';
 import { sketch } from '@tickwork/kit';
 import { palette } from '../art/palette';
 import { bestOf } from '../best';
-import { HEIGHT, WIDTH } from '../field';
+import { WIDTH } from '../field';
 import { currentLevel, statusOf } from '../levels';
 import { levelStatus } from '../queries';
 import type { ShooterView, ShooterDraw } from '../schema';
-import { CENTRE, formatTime } from './theme';
+import { CENTRE, formatTime, inHalf } from './theme';
 
 const { linear } = sketch;
 
@@ -22,10 +22,18 @@ export function drawResult(w: ShooterView, draw: ShooterDraw): void {
   const { level, levelName, score, total, ticks, enemiesLeft, outcome } = levelStatus(w);
   const { text, color } = HEADINGS[statusOf(w)];
   const shown = min(1, (w.tick - w.state.shownAt) / COUNT_UP_TICKS);
-  draw.rect(CENTRE, HEIGHT / 2, WIDTH, HEIGHT, { fill: palette.abyss, opacity: 0.45 * shown });
+  const { x, y, width, height } = draw.visible;
+  draw.rect(x, y, width, height, { fill: palette.abyss, opacity: 0.45 * shown });
+  // Sideways, the menu is beside the panel.
+  const bottom = draw.compact === 'landscape' ? 430 : 570;
+  inHalf(draw, 'left', 80, bottom + 10);
   const panel = { radius: 22, fill: linear([0, -230, 0, 230], palette.raised, palette.panel, palette.panel) };
-  draw.rect(CENTRE, 330, 384, 480, { ...panel, stroke: `${color}90`, lineWidth: 1.5 });
-  draw.text(`Level ${level} · ${levelName}`, CENTRE, 126, { size: 16, fill: palette.muted, maxWidth: 340 });
+  draw.rect(CENTRE, (90 + bottom) / 2, 384, bottom - 90, { ...panel, stroke: `${color}90`, lineWidth: 1.5 });
+  draw.text(`Level ${level} · ${levelName}`, CENTRE, 126, {
+    size: draw.legible(16),
+    fill: palette.muted,
+    maxWidth: 340,
+  });
   draw.text(text, CENTRE, 162, { size: 30, bold: true, fill: color, maxWidth: 340 });
   draw.text((score * shown).toFixed(0), CENTRE, 226, {
     size: 60,
@@ -37,8 +45,13 @@ export function drawResult(w: ShooterView, draw: ShooterDraw): void {
   const best = bestOf(draw.profile, currentLevel(w));
   if (outcome === 'cleared' && draw.profile.newBest && best?.score === score && best.ticks === ticks) {
     draw.rect(CENTRE, 272, 116, 24, { radius: 12, fill: palette.gold, opacity: shown });
-    draw.text('NEW BEST', CENTRE, 273, { size: 14, bold: true, fill: palette.abyss, opacity: shown });
-  } else draw.text('points', CENTRE, 270, { size: 16, fill: palette.muted });
+    draw.text('NEW BEST', CENTRE, 273, {
+      size: draw.legible(14),
+      bold: true,
+      fill: palette.abyss,
+      opacity: shown,
+    });
+  } else draw.text('points', CENTRE, 270, { size: draw.legible(16), fill: palette.muted });
 
   const figures = [
     outcome === 'cleared' ? ['Time', formatTime(ticks)] : ['Enemies left', String(enemiesLeft)],
@@ -49,7 +62,12 @@ export function drawResult(w: ShooterView, draw: ShooterDraw): void {
   figures.forEach(([name, value], row) => {
     const y = 312 + row * 30;
     draw.rect(CENTRE, y - 15, 340, 1, { fill: palette.edge, opacity: 0.6 });
-    draw.text(name, 70, y, { size: 16, fill: palette.muted, align: 'left' });
-    draw.text(value, WIDTH - 70, y, { size: 16, bold: true, fill: palette.white, align: 'right' });
+    draw.text(name, 70, y, { size: draw.legible(16), fill: palette.muted, align: 'left' });
+    draw.text(value, WIDTH - 70, y, {
+      size: draw.legible(16),
+      bold: true,
+      fill: palette.white,
+      align: 'right',
+    });
   });
 }

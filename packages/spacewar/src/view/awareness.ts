@@ -67,9 +67,10 @@ export function drawStatus(w: SpacewarView, draw: SpacewarDraw, enemy: EnemyView
   const alert = ALERTS[mode];
   if (!alert) return;
   const [fill, badge] = alert;
-  const size = 15 + 8 / (1 + enemy.modeTicks / 3);
+  const letter = draw.legible(23);
+  const size = letter * (15 / 23) + 8 / (1 + enemy.modeTicks / 3);
   const style = { fill, stroke: palette.ink, lineWidth: 2, follow };
   if (fill === palette.danger) draw.path(star(8, size + 4, size - 3), { x, y: y - 62, ...style });
   else draw.circle(x, y - 62, size - 1, style);
-  draw.text(badge, x, y - 61, { size: 23, bold: true, fill: palette.ink, follow });
+  draw.text(badge, x, y - 61, { size: letter, bold: true, fill: palette.ink, follow });
 }

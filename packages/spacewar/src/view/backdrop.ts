@@ -1,6 +1,6 @@
 import { createRandom, wrap, type LookName, type Point } from '@tickwork/core';
 import { sketch } from '@tickwork/kit';
-import { HEIGHT, WIDTH } from '../config';
+import { HEIGHT } from '../config';
 import type { Theme } from '../level';
 import type { SpacewarDraw, SpacewarSchema } from '../schema';
 
@@ -74,8 +74,8 @@ const MARGIN = 20;
 const random = createRandom('stars');
 const STARS = STAR_PARALLAXES.map((_, depth) =>
   times(60 - depth * 20, () => ({
-    x: random.range(0, WIDTH + MARGIN * 2),
-    y: random.range(0, HEIGHT + MARGIN * 2),
+    x: random.next(),
+    y: random.next(),
     opacity: random.range(0.3, 0.9),
     bright: random.chance(depth * 0.12),
     playedAt: -random.int(0, 112),
@@ -93,14 +93,15 @@ export function drawBackdrop(
   draw.background(linear([0, 0, 0, HEIGHT], top, bottom));
   draw.camera(camera.x, camera.y);
   STAR_PARALLAXES.forEach((parallax, depth) => {
-    const left = (camera.x - WIDTH / 2) * parallax - MARGIN;
-    const above = (camera.y - HEIGHT / 2) * parallax - MARGIN;
     draw.layer(parallax);
+    const { visible } = draw;
+    const [left, above] = [visible.left - MARGIN, visible.top - MARGIN];
+    const [width, height] = [visible.width + MARGIN * 2, visible.height + MARGIN * 2];
     for (const { x, y, opacity, bright, playedAt } of STARS[depth]) {
       draw.picture(
         bright ? 'brightStar' : 'star',
-        left + wrap(x - drift * parallax - left, WIDTH + MARGIN * 2),
-        above + wrap(y - above, HEIGHT + MARGIN * 2),
+        left + wrap(x * width - drift * parallax - left, width),
+        above + wrap(y * height - above, height),
         { opacity, playedAt, scale: 0.4 + depth * 0.2 },
       );
     }

@@ -1,8 +1,8 @@
-import { abs, ceil, clamp, floor, type Effect } from '@tickwork/core';
+import { abs, ceil, clamp, floor, type Effect, type Rectangle } from '@tickwork/core';
 import { isSolidAt } from '@tickwork/kit';
 import { palette } from '../art/palette';
 import { toScreen } from '../camera';
-import { HEIGHT, SHIP_SIZE, TICKS_PER_SECOND, WIDTH } from '../config';
+import { SHIP_SIZE, TICKS_PER_SECOND } from '../config';
 import type { Notice } from '../feedback';
 import { heroStatus, levelStatus, type LevelStatus } from '../queries';
 import type { HeroView, SpacewarDraw, SpacewarView } from '../schema';
@@ -10,20 +10,26 @@ import { terrainIn } from '../terrain';
 import { drawPointers } from './pointers';
 
 const GAUGES = ['Health', 'Reload', 'Ammo', 'Enemies', 'Score'] as const;
-const GAUGE = { y: 24, width: 152, height: 40 };
-const MESSAGE = { x: WIDTH / 2, y: HEIGHT - 50, width: 600, height: 30 };
+/** Each gauge is drawn in these coordinates, on a layer of its own. */
+const GAUGE = { x: 0, y: 0, width: 192, height: 48 };
+const BAR_WIDTH = 152;
 const NOTICE_TICKS = 130;
 const LOW_HEALTH = 3;
-const OUTLINED = { bold: true, stroke: palette.ink, lineWidth: 4 };
+export const OUTLINED = { bold: true, stroke: palette.ink, lineWidth: 4 };
 
 type Gauge = (typeof GAUGES)[number];
 
-function boxOf(gauge: Gauge): typeof MESSAGE {
-  return { ...GAUGE, x: ((GAUGES.indexOf(gauge) + 0.5) * WIDTH) / GAUGES.length };
+/** The gauges run along the top: in one row, or larger and in two on a phone held upright. */
+function boxOf({ safeArea, compact }: SpacewarDraw, gauge: Gauge): Rectangle {
+  const [place, columns] = [GAUGES.indexOf(gauge), compact === 'portrait' ? 3 : GAUGES.length];
+  const width = safeArea.width / columns;
+  const height = compact === 'portrait' ? 80 : GAUGE.height;
+  const [column, row] = [place % columns, floor(place / columns)];
+  return { x: safeArea.left + (column + 0.5) * width, y: safeArea.top + (row + 0.5) * height, width, height };
 }
 
 /** A part of the interface fades while a ship or a shot is beneath it, so that it hides neither. */
-function opacityOf(w: SpacewarView, box: typeof MESSAGE): number {
+function opacityOf(w: SpacewarView, box: Rectangle): number {
   const isBeneath = [...w.ships, ...w.enemyShots].some((sprite) => {
     const { x, y } = toScreen(w, sprite);
     return abs(x - box.x) < box.width / 2 + SHIP_SIZE && abs(y - box.y) < box.height / 2 + SHIP_SIZE;
@@ -33,20 +39,22 @@ function opacityOf(w: SpacewarView, box: typeof MESSAGE): number {
 
 /** A red frame about a gauge. */
 export function alarm(gauge: Gauge): Effect {
-  const frame = { ...boxOf(gauge), width: GAUGE.width + 16, radius: 8, stroke: palette.danger, lineWidth: 3 };
+  const frame = { width: BAR_WIDTH + 16, height: 40, radius: 8, stroke: palette.danger, lineWidth: 3 };
   return {
     ticks: 24,
-    depth: 'gauges',
+    depth: gauge,
     draw: (draw, { progress }) => draw.shape({ type: 'rect', ...frame, opacity: 1 - progress }),
   };
 }
 
 function drawGauges(w: SpacewarView, draw: SpacewarDraw, { enemiesLeft }: LevelStatus): void {
   const gauge = (name: Gauge, reading: string | number, fill: string, share = 0): void => {
-    const box = boxOf(name);
-    const { x, y, width } = box;
-    const opacity = opacityOf(w, box);
-    const style = { ...OUTLINED, size: 22, opacity };
+    const box = boxOf(draw, name);
+    const [{ x, y }, width] = [GAUGE, BAR_WIDTH];
+    const opacity = opacityOf(w, { ...box, width: box.width * 0.8 });
+    draw.hud(GAUGE, box);
+    draw.effects(name);
+    const style = { ...OUTLINED, size: draw.legible(22), opacity };
     draw.text(name, x - width / 2, y - 4, { ...style, align: 'left', fill: palette.dim, maxWidth: 90 });
     draw.text(`${reading}`, x + width / 2, y - 4, { ...style, align: 'right', fill, maxWidth: 68 });
     if (name === 'Score') return;
@@ -61,7 +69,6 @@ function drawGauges(w: SpacewarView, draw: SpacewarDraw, { enemiesLeft }: LevelS
   gauge('Ammo', ammo, ammo > 0 ? palette.ammo : palette.danger, ammo / maxAmmo);
   gauge('Enemies', enemiesLeft, palette.text, enemiesLeft / terrainIn(w).level.enemies.length);
   gauge('Score', w.state.score, palette.text);
-  draw.effects('gauges');
 }
 
 function wordsFor(notice: Notice, mission: LevelStatus): readonly [text: string, color: string] {
@@ -84,18 +91,24 @@ function wordsFor(notice: Notice, mission: LevelStatus): readonly [text: string,
   return words[notice];
 }
 
-export function drawCaption(draw: SpacewarDraw, text: string, y: number, size: number, fill: string): void {
-  draw.text(text, WIDTH / 2, y, { ...OUTLINED, size, fill, maxWidth: WIDTH - 60 });
-}
-
 /** Until there is news, the notice is the level's name. */
-function drawMessage(w: SpacewarView, draw: SpacewarDraw, hero: HeroView, mission: LevelStatus): void {
+function drawMessage(
+  w: SpacewarView,
+  draw: SpacewarDraw,
+  hero: HeroView,
+  mission: LevelStatus,
+  top: number,
+): void {
+  const { safeArea, compact } = draw;
+  // Upright, the thumbs cover the bottom.
+  const [y, size] = compact === 'portrait' ? [top + 70, 44] : [safeArea.bottom - 50, 28];
+  const box = { x: safeArea.x, y, width: size * 21.4, height: size };
   const { notice, noticeAt, stageAt } = w.state;
   const age = w.time - (notice === 'none' ? stageAt : noticeAt);
   const fresh = clamp(4 * (1 - age / NOTICE_TICKS), 0, 1);
   const say = (text: string, fill: string, share = 1): void => {
-    const style = { ...OUTLINED, size: 28, fill, maxWidth: MESSAGE.width };
-    draw.text(text, MESSAGE.x, MESSAGE.y, { ...style, opacity: share * opacityOf(w, MESSAGE) });
+    const style = { ...OUTLINED, size: draw.legible(size), fill, maxWidth: box.width };
+    draw.text(text, box.x, y, { ...style, opacity: share * opacityOf(w, box) });
   };
   if (mission.captured > 0) say(`Capturing ${floor(mission.captured * 100)}%`, palette.hero);
   else if (fresh > 0) say(...wordsFor(notice, mission), fresh);
@@ -105,9 +118,11 @@ function drawMessage(w: SpacewarView, draw: SpacewarDraw, hero: HeroView, missio
 
 export function drawHud(w: SpacewarView, draw: SpacewarDraw, hero: HeroView): void {
   const mission = levelStatus(w)!;
-  draw.hud();
   drawGauges(w, draw, mission);
+  draw.hud();
   if (w.paused) return;
-  drawPointers(w, draw, hero);
-  drawMessage(w, draw, hero, mission);
+  const last = boxOf(draw, 'Score');
+  const top = last.y + last.height / 2;
+  drawPointers(w, draw, hero, top);
+  drawMessage(w, draw, hero, mission, top);
 }

@@ -2,11 +2,11 @@ import { createRandom, derived, distance, imul, round, type Point } from '@tickw
 import { findTiles, hasClearance, sketch, tileMap } from '@tickwork/kit';
 import { LANDMARK_RADIUS } from '../art/landmarks';
 import { VARIANTS, type RockLook } from '../art/rock';
-import { isOnScreen } from '../camera';
 import { CELL } from '../config';
 import { CLOUD, ROCK, SPACE } from '../level';
 import type { SpacewarDraw, SpacewarView } from '../schema';
 import { terrainIn, type Terrain } from '../terrain';
+import { isIn } from './sight';
 
 const { times } = sketch;
 
@@ -67,8 +67,9 @@ const sceneryOf = derived((terrain: Terrain) => {
 });
 
 export function drawClouds(w: SpacewarView, draw: SpacewarDraw): void {
+  const { visible } = draw;
   sceneryOf(terrainIn(w)).clouds.forEach((cloud, index) => {
-    if (!isOnScreen(w, cloud, CELL * 2)) return;
+    if (!isIn(visible, cloud, CELL * 2)) return;
     // Each puff is at its own point of the loop, so that the bank churns.
     draw.picture('cloud', cloud.x, cloud.y, { playedAt: -index * index * 37 });
   });
@@ -78,6 +79,7 @@ export function drawClouds(w: SpacewarView, draw: SpacewarDraw): void {
 export function drawRock(w: SpacewarView, draw: SpacewarDraw): void {
   const terrain = terrainIn(w);
   const { width, height } = terrain;
+  const { visible } = draw;
   const outside = 1000;
   draw.rect(width / 2, height / 2, width + outside, height + outside, {
     stroke: '#03040c80',
@@ -91,7 +93,7 @@ export function drawRock(w: SpacewarView, draw: SpacewarDraw): void {
   if (look === null) return;
   for (const { x, y, radius } of landmarks) {
     // A few sizes, so that the renderer bakes a few pictures.
-    if (isOnScreen(w, { x, y }, CELL * 2))
+    if (isIn(visible, { x, y }, CELL * 2))
       draw.picture(look, x, y, { scale: (round(radius / 4) * 4) / LANDMARK_RADIUS });
   }
 }

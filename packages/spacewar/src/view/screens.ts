@@ -10,7 +10,7 @@ import type { SpacewarDraw, SpacewarView } from '../schema';
 import { terrainIn } from '../terrain';
 import { drawBackdrop } from './backdrop';
 import { drawStation } from './field';
-import { drawCaption } from './hud';
+import { drawCaption, openSheet, rowAt } from './sheet';
 
 const { linear } = sketch;
 
@@ -37,16 +37,31 @@ function goalsOf({ levels, startLevel }: SpacewarConfig): string[] {
 export function drawMenu(w: SpacewarView, draw: SpacewarDraw): void {
   const { time } = w;
   drawBackdrop(draw, 'menu', MIDDLE, time * 4);
-  draw.picture('heroMoving', 250, 310 + sin(time / 40) * 7, { scale: 2.3, angle: cos(time / 40) * 0.05 });
-  draw.hud();
-  draw.picture('spacewarTitle', MIDDLE.x, 72);
+  const upright = draw.compact === 'portrait';
+  const [heroX, heroY, enemyX, enemyY] = upright ? [190, 260, 490, 206] : [250, 310, 668, 250];
+  draw.picture('heroMoving', heroX, heroY + sin(time / 40) * 7, {
+    scale: upright ? 3.4 : 2.3,
+    angle: cos(time / 40) * 0.05,
+  });
+  openSheet(draw);
+  draw.picture('spacewarTitle', MIDDLE.x, rowAt(draw, 72), { scale: upright ? 0.85 : 1 });
   goalsOf(w.config).forEach((goal, line) => drawCaption(draw, goal, 146 + line * 34, 26, palette.text));
   BEHAVIOURS.forEach((behaviour, index) => {
-    const y = 250 + index * 62;
-    const style = { align: 'left', size: 24, stroke: palette.ink, lineWidth: 4, maxWidth: 236 } as const;
-    draw.picture(`${behaviour}Idle`, 668, y + sin(time / 30 + index * 2) * 3, { angle: PI });
-    draw.text(behaviour.toUpperCase(), 714, y - 13, { ...style, bold: true, fill: palette[behaviour] });
-    draw.text(HABITS[behaviour], 714, y + 13, { ...style, fill: palette.text });
+    const y = enemyY + index * 62;
+    const style = {
+      align: 'left',
+      size: draw.legible(24),
+      stroke: palette.ink,
+      lineWidth: 4,
+      maxWidth: 236,
+    } as const;
+    draw.picture(`${behaviour}Idle`, enemyX, y + sin(time / 30 + index * 2) * 3, { angle: PI });
+    draw.text(behaviour.toUpperCase(), enemyX + 46, y - 13, {
+      ...style,
+      bold: true,
+      fill: palette[behaviour],
+    });
+    draw.text(HABITS[behaviour], enemyX + 46, y + 13, { ...style, fill: palette.text });
   });
   const best = draw.profile.bests[campaignOf(w.config)];
   if (!best) return;
@@ -55,7 +70,9 @@ export function drawMenu(w: SpacewarView, draw: SpacewarDraw): void {
 }
 
 function dimField(draw: SpacewarDraw): void {
-  draw.rect(MIDDLE.x, MIDDLE.y, WIDTH, HEIGHT, { fill: palette.ink, opacity: 0.65 });
+  const { x, y, width, height } = draw.visible;
+  draw.rect(x, y, width, height, { fill: palette.ink, opacity: 0.65 });
+  openSheet(draw);
 }
 
 export function drawReady(w: SpacewarView, draw: SpacewarDraw): void {
@@ -86,8 +103,8 @@ function drawEnding(w: SpacewarView, draw: SpacewarDraw, title: 'victory' | 'def
   const { score } = w.state;
   const best = draw.profile.bests[campaignOf(w.config)]?.score ?? 0;
   const beside = best === 0 ? '' : best === score ? ', your best' : `     Best ${best}`;
-  draw.hud();
-  draw.picture(`${title}Title`, MIDDLE.x, 80);
+  openSheet(draw);
+  draw.picture(`${title}Title`, MIDDLE.x, rowAt(draw, 80), { scale: draw.compact === 'portrait' ? 0.85 : 1 });
   drawCaption(draw, story, 154, 30, palette.text);
   drawCaption(draw, `Score ${score}${beside}`, 398, 34, palette.ammo);
 }

@@ -1,8 +1,8 @@
-import { clamp, min } from '@tickwork/core';
+import { clamp, min, type Rectangle } from '@tickwork/core';
 import { CREAM, GOLD } from '../art/palette';
 import { CELL_SIZE } from '../cells';
 import { nextLevel } from '../construction';
-import { cameraOf, DOCK_TOP, SCREEN, screenAtCell, TOP_BAR_HEIGHT } from '../layout';
+import { cameraOf, SCREEN, screenAtCell } from '../layout';
 import { waves } from '../queries';
 import { explain } from '../refusals';
 import { statsAt } from '../tower-builder';
@@ -16,7 +16,7 @@ import { changes, summary } from './wording';
 const REFUSAL_TICKS = 90;
 
 function pill(draw: Pen, text: string, x: number, y: number, fill: string): void {
-  const width = min(text.length * 11.4 + 28, SCREEN.width - 16);
+  const width = min(text.length * draw.legible(19) * 0.6 + 28, SCREEN.width - 16);
   const middle = clamp(x, width / 2 + 8, SCREEN.width - width / 2 - 8);
   draw.rect(middle, y, width, 34, { radius: 17, fill: PANEL, opacity: 0.88 });
   write(draw, text, middle, y + 1, 19, { fill, maxWidth: width - 20 });
@@ -36,17 +36,14 @@ function advice({ w, draw, board: { catalogue } }: Stage): [text: string, fill: 
 }
 
 /** Over the map: why something is refused, what a tower does, and a warning of enemies that fly. */
-export function drawAdvice(stage: Stage): void {
+export function drawAdvice(stage: Stage, opening: Rectangle): void {
   const { w, draw } = stage;
   const { screen, cursorX, cursorY, cursorShown, chosen, selected, refusal, refusalAt } = w.state;
   if (screen === 'ready' && chosen < 0 && w.towers.count === 0) drawBriefing(stage);
   const cursor = screenAtCell(w, { x: cursorX, y: cursorY });
-  const inTheWay = (cursorShown || selected !== 0) && cursor.y > DOCK_TOP - 110;
-  const [x, y, inward] = [
-    SCREEN.width / 2,
-    inTheWay ? TOP_BAR_HEIGHT + 24 : DOCK_TOP - 24,
-    inTheWay ? 38 : -38,
-  ];
+  const [top, bottom] = [opening.y - opening.height / 2, opening.y + opening.height / 2];
+  const inTheWay = (cursorShown || selected !== 0) && cursor.y > bottom - 110;
+  const [x, y, inward] = [SCREEN.width / 2, inTheWay ? top + 24 : bottom - 24, inTheWay ? 38 : -38];
   const age = w.tick - refusalAt;
   const jolt = age < 12 ? (age % 4 < 2 ? 4 : -4) : 0;
 
@@ -66,11 +63,5 @@ export function drawAdvice(stage: Stage): void {
     );
   if (!reason) return;
   const clear = (cameraOf(w).zoom * CELL_SIZE) / 2 + 24;
-  pill(
-    draw,
-    explain(reason),
-    cursor.x + jolt,
-    cursor.y + (cursor.y < TOP_BAR_HEIGHT + 110 ? clear : -clear),
-    DANGER,
-  );
+  pill(draw, explain(reason), cursor.x + jolt, cursor.y + (cursor.y < top + 110 ? clear : -clear), DANGER);
 }

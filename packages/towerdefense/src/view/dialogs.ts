@@ -7,7 +7,7 @@ import { mapKey, MOST_STARS, starsEarned } from '../records';
 import type { TowerDefenseView } from '../schema';
 import type { Stage } from './battlefield';
 import { drawPortrait } from './portrait';
-import { DANGER, MUTED, PANEL, shout, starRow, write, type Pen } from './widgets';
+import { cover, DANGER, MUTED, PANEL, shout, starRow, write, type Pen } from './widgets';
 import { counted } from './wording';
 
 const MIDDLE = SCREEN.width / 2;
@@ -22,7 +22,7 @@ function panel(draw: Pen, heading: string, y: number, height: number, color: str
 function dim(w: TowerDefenseView, draw: Pen, fill: string): void {
   draw.hud();
   const opacity = min(0.6, (w.tick - w.state.shownAt) / 30);
-  draw.rect(MIDDLE, SCREEN.height / 2, SCREEN.width, SCREEN.height, { fill, opacity });
+  cover(draw, { fill, opacity });
 }
 
 /** Before a battle: its map, and who will come. */

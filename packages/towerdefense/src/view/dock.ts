@@ -1,43 +1,54 @@
-import { ceil, min } from '@tickwork/core';
+import { ceil, floor, min } from '@tickwork/core';
 import { CREAM, GOLD } from '../art/palette';
 import { DOCK_TOP, SCREEN, SHOP_SLOTS, shopPageSize } from '../layout';
 import { describeTower, waves } from '../queries';
 import type { SeenTower } from '../schema';
 import { drawTower, type Stage } from './battlefield';
 import { drawPortrait } from './portrait';
-import {
-  BLEED_WIDTH,
-  CARD,
-  DANGER,
-  GO,
-  knob,
-  LIT_CARD,
-  MUTED,
-  order,
-  PANEL,
-  priceTag,
-  starRow,
-  withKey,
-  write,
-} from './widgets';
+import { CARD, DANGER, GO, knob, LIT_CARD, MUTED, order, priceTag, starRow, withKey, write } from './widgets';
 import { summary, TARGET_WORDS } from './wording';
 
 const DOCK_MIDDLE = (DOCK_TOP + SCREEN.height) / 2;
 const CARD_HEIGHT = 126;
 const CARD_LETTERS = 11;
 
+/** Where the parts of a selected tower's panel go, in a dock below the map and in one beside it. */
+const WIDE = {
+  nameY: DOCK_TOP + 24,
+  closeX: 504,
+  note: { x: 116, y: DOCK_TOP + 52, width: 360 },
+  rowY: DOCK_TOP + 103,
+  buttons: [
+    { x: 184, width: 136 },
+    { x: 330, width: 140 },
+    { x: 468, width: 120 },
+  ],
+};
+const NARROW = {
+  nameY: DOCK_TOP + 33,
+  closeX: 294,
+  note: { x: 12, y: DOCK_TOP + 152, width: 304 },
+  rowY: DOCK_TOP + 228,
+  buttons: [
+    { x: 64, width: 108 },
+    { x: 174, width: 100 },
+    { x: 274, width: 88 },
+  ],
+};
+
 function shortened(name: string): string {
   const letters = [...name];
   return letters.length > CARD_LETTERS ? `${letters.slice(0, CARD_LETTERS - 1).join('')}…` : name;
 }
 
-function drawShop(stage: Stage): void {
+export function drawShop(stage: Stage): void {
   const { w, draw, board } = stage;
   const pageSize = shopPageSize(board.catalogue.length);
   const first = w.state.shopPage * pageSize;
+  const columns = draw.compact === 'landscape' ? 3 : SHOP_SLOTS;
   const card = (slot: number): { x: number; y: number; width: number; height: number } => ({
-    x: 59 + slot * 105,
-    y: DOCK_MIDDLE - 1,
+    x: 59 + (slot % columns) * 105,
+    y: DOCK_MIDDLE - 1 + floor(slot / columns) * (CARD_HEIGHT + 8),
     width: 98,
     height: CARD_HEIGHT,
   });
@@ -64,22 +75,27 @@ function drawShop(stage: Stage): void {
     knob(draw, { ...card(pageSize), label: 'More towers', text: 'More', input: order({ type: 'turnPage' }) });
 }
 
-function drawSelected(stage: Stage, tower: SeenTower): void {
+export function drawSelected(stage: Stage, tower: SeenTower): void {
   const { w, draw } = stage;
   const { type, level, stats, aim, upgradePrice, sellPrice } = describeTower(w, tower);
   draw.circle(58, DOCK_MIDDLE - 14, 44, { fill: CARD });
   drawTower(stage, tower.model, { x: 58, y: DOCK_MIDDLE - 10 }, { rank: level, scale: 2.2 });
   const levels = type.upgrades.length + 1;
   starRow(draw, level, levels, { x: 58, y: DOCK_MIDDLE + 48 }, min(1, 3.6 / levels));
-  write(draw, type.name, 116, DOCK_TOP + 24, 23, { align: 'left', maxWidth: 350 });
-  write(draw, summary(type, stats), 116, DOCK_TOP + 52, 18, {
-    align: 'left',
-    bold: false,
-    fill: MUTED,
-    maxWidth: 360,
-  });
+  const places = draw.compact === 'landscape' ? NARROW : WIDE;
+  write(draw, type.name, 116, places.nameY, 23, { align: 'left', maxWidth: places.closeX - 154 });
+  const note = summary(type, stats);
+  const cut = places === NARROW ? note.indexOf(' ', note.length / 2 - 3) : -1;
+  (cut < 0 ? [note] : [note.slice(0, cut), note.slice(cut + 1)]).forEach((line, index) =>
+    write(draw, line, places.note.x, places.note.y + index * 22, 18, {
+      align: 'left',
+      bold: false,
+      fill: MUTED,
+      maxWidth: places.note.width,
+    }),
+  );
   knob(draw, {
-    x: 504,
+    x: places.closeX,
     y: DOCK_TOP + 33,
     width: 48,
     height: 46,
@@ -90,40 +106,47 @@ function drawSelected(stage: Stage, tower: SeenTower): void {
   });
 
   // They send controls, not commands, so that a refusal is shown as it is for the keys.
-  const y = DOCK_TOP + 103;
+  const {
+    rowY: y,
+    buttons: [upgrading, aiming, selling],
+  } = places;
   const row = { y, height: 64, text: '' };
   const affordable = upgradePrice !== null && upgradePrice <= w.state.money;
   const label = upgradePrice === null ? 'Top level' : `Upgrade, ${upgradePrice}`;
   knob(draw, {
     ...row,
-    x: 184,
-    width: 136,
+    ...upgrading,
     label,
     fill: affordable ? GO : CARD,
     disabled: upgradePrice === null,
     input: { upgrade: true },
   });
-  if (upgradePrice === null) write(draw, label, 184, y, 20, { fill: MUTED });
+  if (upgradePrice === null) write(draw, label, upgrading.x, y, 20, { fill: MUTED });
   else {
-    write(draw, withKey(draw, 'Upgrade', 'upgrade'), 184, y - 13, 20, { maxWidth: 124 });
-    priceTag(draw, `${upgradePrice}`, 184, y + 14, affordable ? GOLD : DANGER);
+    write(draw, withKey(draw, 'Upgrade', 'upgrade'), upgrading.x, y - 13, 20, {
+      maxWidth: upgrading.width - 12,
+    });
+    priceTag(draw, `${upgradePrice}`, upgrading.x, y + 14, affordable ? GOLD : DANGER);
   }
-  knob(draw, { ...row, x: 330, width: 140, label: `Aim: ${aim}`, input: { aim: true } });
-  write(draw, withKey(draw, 'Aims at', 'aim'), 330, y - 13, 18, { bold: false, fill: MUTED, maxWidth: 128 });
-  write(draw, aim, 330, y + 13, 21);
+  knob(draw, { ...row, ...aiming, label: `Aim: ${aim}`, input: { aim: true } });
+  write(draw, withKey(draw, 'Aims at', 'aim'), aiming.x, y - 13, 18, {
+    bold: false,
+    fill: MUTED,
+    maxWidth: aiming.width - 12,
+  });
+  write(draw, aim, aiming.x, y + 13, 21, { maxWidth: aiming.width - 8 });
   knob(draw, {
     ...row,
-    x: 468,
-    width: 120,
+    ...selling,
     label: `Sell, ${sellPrice}`,
     fill: '#7d2f4c',
     input: { sell: true },
   });
-  write(draw, withKey(draw, 'Sell', 'sell'), 468, y - 13, 20, { maxWidth: 108 });
-  priceTag(draw, `+${sellPrice}`, 468, y + 14);
+  write(draw, withKey(draw, 'Sell', 'sell'), selling.x, y - 13, 20, { maxWidth: selling.width - 12 });
+  priceTag(draw, `+${sellPrice}`, selling.x, y + 14);
 }
 
-function drawNextWave(stage: Stage): void {
+export function drawNextWave(stage: Stage): void {
   const { w, draw } = stage;
   const { current, next } = waves(w);
   const [x, y] = [625, DOCK_MIDDLE - 1];
@@ -156,15 +179,4 @@ function drawNextWave(stage: Stage): void {
   const wait = w.state.screen === 'ready' ? 'Start' : `${ceil(next.ticksLeft / 60)} s`;
   write(draw, wait, x - 42, y + 48, 19, { bold: false, maxWidth: 66 });
   priceTag(draw, `+${next.bonus}`, x + 34, y + 47);
-}
-
-/** The shop or the selected tower, and beside it the next wave. */
-export function drawDock(stage: Stage): void {
-  const { w, draw } = stage;
-  draw.rect(SCREEN.width / 2, DOCK_MIDDLE + 2, BLEED_WIDTH, SCREEN.height - DOCK_TOP + 4, { fill: PANEL });
-  draw.rect(SCREEN.width / 2, DOCK_TOP + 1, SCREEN.width, 2, { fill: LIT_CARD });
-  const selected = w.towers.get(w.state.selected);
-  if (selected) drawSelected(stage, selected);
-  else drawShop(stage);
-  drawNextWave(stage);
 }

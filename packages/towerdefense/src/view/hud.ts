@@ -1,17 +1,16 @@
 import { CREAM, GOLD } from '../art/palette';
 import { standsStill } from '../battle';
-import { DOCK_TOP, SCREEN, TOP_BAR_HEIGHT } from '../layout';
+import { TOP_BAR_HEIGHT } from '../layout';
 import { TOP_SPEED, type TowerDefenseView } from '../schema';
 import { drawAdvice } from './advice';
+import { arrange, PARTS } from './arrangement';
 import { stageOf, type Stage } from './battlefield';
-import { drawDock } from './dock';
-import { BLEED_WIDTH, CARD, GO, knob, order, PANEL, write, type Pen } from './widgets';
+import { drawNextWave, drawSelected, drawShop } from './dock';
+import { CARD, GO, knob, LIT_CARD, order, PANEL, write, type Pen } from './widgets';
 
-function drawTopBar({ w, draw, board }: Stage): void {
-  const { lives, money, wave, speed, refusal, refusalAt } = w.state;
+function drawGauges({ w, draw, board }: Stage): void {
+  const { lives, money, wave, refusal, refusalAt } = w.state;
   const y = TOP_BAR_HEIGHT / 2;
-  draw.rect(SCREEN.width / 2, y + 4, BLEED_WIDTH, TOP_BAR_HEIGHT, { fill: '#120c2240' });
-  draw.rect(SCREEN.width / 2, y, BLEED_WIDTH, TOP_BAR_HEIGHT, { fill: PANEL });
   const gauge = (
     look: string,
     text: string,
@@ -27,8 +26,11 @@ function drawTopBar({ w, draw, board }: Stage): void {
   gauge('heart', `${lives}`, 10, 100, CREAM);
   gauge('coin', `${money}`, 118, 130, GOLD, refusal === 'tooPoor' && w.tick - refusalAt < 20);
   gauge('flag', `${wave} / ${board.map.waves.length}`, 256, 150, CREAM);
+}
 
-  const size = { y: y - 2, width: 90, height: 46 };
+function drawButtons({ w, draw }: Stage): void {
+  const { speed } = w.state;
+  const size = { y: TOP_BAR_HEIGHT / 2 - 2, width: 90, height: draw.compact ? 58 : 46 };
   if (standsStill(w)) knob(draw, { ...size, x: 469, label: 'Menu', input: order({ type: 'openMenu' }) });
   const faster = order({ type: 'setSpeed', speed: (speed % TOP_SPEED) + 1 });
   knob(draw, { ...size, x: 567, label: `Speed ${speed}×`, text: '', selected: speed > 1, input: faster });
@@ -52,15 +54,27 @@ function drawTopBar({ w, draw, board }: Stage): void {
   else for (const x of [659, 671]) draw.rect(x, size.y, 7, 20, { radius: 2, fill: CREAM });
 }
 
-/** The bar of gauges above the map, the dock below it, and advice between them. */
+/** The bar of gauges above the map, the dock below or beside it, and advice over it. */
 export function drawHud(w: TowerDefenseView, draw: Pen): void {
   const stage = stageOf(w, draw);
   draw.hud();
-  drawTopBar(stage);
-  drawDock(stage);
-  const [x, height] = [SCREEN.width / 2, DOCK_TOP - TOP_BAR_HEIGHT];
-  if (w.paused)
-    draw.rect(x, DOCK_TOP - height / 2, SCREEN.width - 6, height - 6, { stroke: GOLD, lineWidth: 6 });
+  const { bar, dock, map, gauges, buttons, shop, wave } = arrange(draw);
+  draw.rect(bar.x, bar.y + 4, bar.width, bar.height, { fill: '#120c2240' });
+  draw.rect(bar.x, bar.y, bar.width, bar.height, { fill: PANEL });
+  draw.rect(dock.x, dock.y, dock.width, dock.height, { fill: PANEL, stroke: LIT_CARD, lineWidth: 2 });
+  draw.hud(PARTS.gauges, gauges);
+  drawGauges(stage);
+  draw.hud(PARTS.buttons, buttons);
+  drawButtons(stage);
+  draw.hud(draw.compact === 'landscape' ? PARTS.narrowShop : PARTS.shop, shop);
+  const selected = w.towers.get(w.state.selected);
+  if (selected) drawSelected(stage, selected);
+  else drawShop(stage);
+  draw.hud(PARTS.wave, wave);
+  drawNextWave(stage);
+
+  draw.hud();
+  if (w.paused) draw.rect(map.x, map.y, map.width - 6, map.height - 6, { stroke: GOLD, lineWidth: 6 });
   draw.effects('hud');
-  drawAdvice(stage);
+  drawAdvice(stage, map);
 }

@@ -80,19 +80,20 @@ const propsOf = derived((board: Board) => {
   return props;
 });
 
-/** The land that `seen` covers, in units about the map's middle. */
+/** The land that shows. `seen` is how much of it the game's own screen holds. */
 export function drawLand(
   draw: Pen,
   board: Board,
   seen: { readonly width: number; readonly height: number },
 ): void {
-  const [width, height] = [board.terrain.width * CELL_SIZE, board.terrain.height * CELL_SIZE];
+  const { visible } = draw;
   draw.background(PALETTES[board.map.theme].wilds);
   for (const layer of groundOf(board)) draw.tiles(layer);
   if (seen.width * seen.height > MOST_CELLS_SEEN * CELL_SIZE * CELL_SIZE)
     return draw.tiles(propTilesOf(board));
   for (const { look, x, y, playedAt } of propsOf(board)) {
-    const inSight = abs(x - width / 2) < seen.width / 2 + 10 && abs(y - height / 2) < seen.height / 2 + 10;
+    const inSight =
+      abs(x - visible.x) < visible.width / 2 + 10 && abs(y - visible.y) < visible.height / 2 + 10;
     if (inSight) draw.picture(look, x, y, { playedAt });
   }
 }
@@ -100,8 +101,9 @@ export function drawLand(
 /** The shadows of clouds, and petals, embers or snow, over the whole screen. */
 export function drawWeather(draw: Pen, { map }: Board, time: number): void {
   draw.layer(0);
+  const { left, top, width, height } = draw.visible;
   for (let cloud = 0; cloud < 3; cloud++) {
-    draw.picture('cloud', wrap(cloud * 410 + time * 0.14, 1_120) - 200, 140 + cloud * 135, {
+    draw.picture('cloud', left + wrap(cloud * 410 + time * 0.14, width + 400) - 200, 140 + cloud * 135, {
       width: 380,
       height: 210,
     });
@@ -109,8 +111,9 @@ export function drawWeather(draw: Pen, { map }: Board, time: number): void {
   const snow = map.theme === 'tundra';
   for (let mote = 0; mote < (snow ? 40 : 12); mote++) {
     const near = 1 + (mote % 3) / 2;
-    const x = wrap(whim({ x: mote, y: 1 }, 720) + time * 0.2 * near + sin(time / 50 + mote) * 14, 720);
-    const y = wrap(whim({ x: mote, y: 2 }, 640) + time * 0.22 * near, 640);
+    const x =
+      left + wrap(whim({ x: mote, y: 1 }, width) + time * 0.2 * near + sin(time / 50 + mote) * 14, width);
+    const y = top + wrap(whim({ x: mote, y: 2 }, height) + time * 0.22 * near, height);
     draw.circle(x, y, near * 1.4, {
       radiusY: near * (snow ? 1.4 : 0.8),
       angle: time / 40 + mote,

@@ -1,6 +1,5 @@
-import type { ButtonItem, Draw, Input, Point, TextShape } from '@tickwork/core';
+import type { ButtonItem, Draw, Input, Point, Style, TextShape } from '@tickwork/core';
 import { CREAM, GOLD, INK } from '../art/palette';
-import { SCREEN } from '../layout';
 import type { TowerDefenseCommand, TowerDefenseSchema } from '../schema';
 
 export type Pen = Draw<TowerDefenseSchema>;
@@ -13,8 +12,6 @@ export const MUTED = '#bdb2dc';
 export const DANGER = '#ff8a94';
 export const GO = '#2f9159';
 
-/** Wider than the screen, so that no sliver of the map shows beside a panel. */
-export const BLEED_WIDTH = SCREEN.width + 8;
 export const BUTTON = { radius: 12, size: 22, color: CREAM, fill: CARD, stroke: '#ffffff28' };
 
 export function order(command: TowerDefenseCommand): Sends {
@@ -29,7 +26,7 @@ export function write(
   size: number,
   style: Partial<TextShape> = {},
 ): void {
-  draw.text(text, x, y, { size, bold: true, fill: CREAM, ...style });
+  draw.text(text, x, y, { size: draw.legible(size), bold: true, fill: CREAM, ...style });
 }
 
 /** Text with a dark edge, to be read over the map. */
@@ -45,11 +42,18 @@ export function shout(
   write(draw, text, x, y, size, style);
 }
 
+/** Covers all that shows. */
+export function cover(draw: Pen, style: Style): void {
+  const { x, y, width, height } = draw.visible;
+  draw.rect(x, y, width, height, style);
+}
+
 /** A button that stands out from its panel. */
 export function knob(draw: Pen, button: Omit<ButtonItem<Sends>, 'type'>): void {
   const { x, y, width, height, selected } = button;
+  const size = draw.legible(button.size ?? BUTTON.size);
   draw.rect(x, y + 4, width, height, { radius: 12, fill: '#120c22a0' });
-  draw.button({ ...BUTTON, ...(selected && { stroke: GOLD }), ...button });
+  draw.button({ ...BUTTON, ...(selected && { stroke: GOLD }), ...button, size });
 }
 
 /** A row of stars about a middle, of which the first `earned` are lit. */
