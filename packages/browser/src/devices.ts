@@ -12,7 +12,8 @@ import type { Mounted } from './mounted';
 import type { MountOptions } from './options';
 import { pauseWhenUnseen } from './pause-unseen';
 import type { Playback } from './playback';
-import { createSpeaker } from './sound/speaker';
+import { wakeAudio } from './sound/context';
+import { connectSpeaker } from './sound/speaker';
 import { isPhone } from './ui/fill-window';
 import type { Frame } from './ui/frame';
 import { mirrorButtons } from './ui/scene-buttons';
@@ -69,14 +70,13 @@ export function connectDevices(
   document.addEventListener('visibilitychange', () => document.hidden && input.releaseAll(), { signal });
   pauseWhenUnseen(frame, playback, signal);
 
-  const audible = options.sound !== false && Object.keys(game.sounds ?? {}).length > 0;
-  const speaker = audible ? createSpeaker(game, signal) : undefined;
-  if (speaker) handle.on('*', (event) => playback.run.stepping && speaker.play(event));
+  const audible = options.sound !== false && Object.keys({ ...game.sounds, ...game.music }).length > 0;
+  if (audible) connectSpeaker(handle, playback, signal);
   const toolbar =
     options.toolbar === false ? undefined : addToolbar(frame, playback, handle, audible, fillsWindow);
   const hints = followDevice(input, (names) => display.tellView({ keyNames: names }), signal);
   const pollGamepads = watchGamepads(frame.root, input, playback, () => {
-    speaker?.wake();
+    if (audible) wakeAudio();
     hints.use('gamepad');
   });
   const showButtons = mirrorButtons(frame, (sent) => playback.stopped || input.send(sent));

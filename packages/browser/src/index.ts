@@ -5,5 +5,6 @@ export type { Binding, Bindings } from './input/bindings';
 export type { Plugin, PluginHooks, PluginHost } from './plugin';
 export type { ConfirmOptions } from './ui/confirm';
 export type { NoticeOptions } from './ui/notices';
+export { soundFiles } from './sound/sound-files';
 export { controlsTable } from './ui/controls-table';
 export { browserStorage, persist, type PersistOptions } from './persistence';

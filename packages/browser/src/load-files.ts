@@ -1,8 +1,8 @@
 import { artSources, fileNameOf, loadArt } from '@tickwork/render-canvas';
 import type { Display } from './display';
 import type { Plugin } from './plugin';
-import { element } from './ui/elements';
 import type { Frame } from './ui/frame';
+import { countFile } from './ui/progress';
 
 async function loadImage(src: string): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { src });
@@ -23,29 +23,22 @@ export function loadFiles({ screen }: Frame, display: Display): Plugin {
     const fonts = Object.entries(game.fonts ?? {});
     if (Object.keys(sources).length + fonts.length === 0) return;
 
-    const bar = element('progress', { value: '0', 'aria-label': 'Loading' });
-    const cover = screen.appendChild(element('div', { class: 'cover' }, bar));
-    let files = 0;
-    const counted = <File>(loading: Promise<File>): Promise<File> => {
-      bar.max = ++files;
-      return loading.finally(() => bar.value++);
-    };
     const report = (kind: string, file: string | undefined, { message }: Error): unknown =>
       notify(`A ${kind} could not be loaded: ${file}`, { detail: message });
 
     const loaded = Promise.all([
       loadArt(
         sources,
-        (src) => counted(loadImage(src)),
+        (src) => countFile(screen, loadImage(src)),
         (error) => report('picture', error.place.file, error),
       ),
       ...fonts.map(([family, src]) =>
-        counted(loadFont(family, src)).then(
+        countFile(screen, loadFont(family, src)).then(
           (font) => signal.addEventListener('abort', () => document.fonts.delete(font)),
           (error: Error) => report('font', fileNameOf(src), error),
         ),
       ),
     ]);
-    return { ready: loaded.then(([art]) => display.setArt(art)).finally(() => cover.remove()) };
+    return { ready: loaded.then(([art]) => display.setArt(art)) };
   };
 }

@@ -12,7 +12,7 @@ import type { MountOptions } from './options';
 import { keepRecords, openPageProfile } from './profile';
 import { PAUSED, Playback } from './playback';
 import { startSim } from './run';
-import { onMuteChange, setMuted } from './sound/mute';
+import { chooseVolume, onVolumeChange } from './sound/volume';
 import { confirm } from './ui/confirm';
 import { showCovers } from './ui/covers';
 import { element } from './ui/elements';
@@ -83,7 +83,12 @@ export function mount(game: Game, target: Element | string, options: MountOption
     resume: () => playback.setPaused(false),
     restart: (start) => playback.restart(start),
     setBot: (plays) => playback.setBot(plays),
-    setMuted: (muted) => setMuted(muted, notify),
+    setMuted: (muted) => chooseVolume('muted', muted, notify),
+    setVolume(kind, volume): void {
+      if (!(volume >= 0 && volume <= 1))
+        throw new RangeError(`A volume is from 0 to 1, but got ${quote(volume)}`);
+      chooseVolume(`${kind}Volume`, volume, notify);
+    },
     rebind(bindings): void {
       input.controls = bindings ? bind(input.controls, bindings) : firstControls;
       playback.publish();
@@ -118,7 +123,7 @@ export function mount(game: Game, target: Element | string, options: MountOption
     : undefined;
   frame.screen.append(element('slot'));
   showCovers(frame, playback);
-  onMuteChange(() => playback.publish(), signal);
+  onVolumeChange(() => playback.publish(), signal);
   runFrames(new FrameLoop(playback, input, display), devices, signal);
   parent.append(frame.root);
   try {

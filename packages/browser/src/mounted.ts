@@ -13,6 +13,9 @@ export interface MountState {
   readonly status: Status;
   readonly paused: boolean;
   readonly muted: boolean;
+  /** From 0 to 1, whether muted or not. */
+  readonly soundVolume: number;
+  readonly musicVolume: number;
   /** Whether the bot is playing. */
   readonly bot: boolean;
   /** What the game threw, which stopped it. */
@@ -54,6 +57,8 @@ export interface Mounted<S extends Schema = Schema> {
   setBot(plays: boolean): void;
   /** Turns sound off or on, for every game of the site, and remembers it. */
   setMuted(muted: boolean): void;
+  /** Sets how loud the sounds of events are, or the music, from 0 to 1. As with mute, the site remembers it. */
+  setVolume(kind: 'sound' | 'music', volume: number): void;
   /** Changes the bindings of the controls named. With no argument, returns to those at `mount`. */
   rebind(bindings?: Bindings<S>): void;
   /** Shows the player a short message under the game, as plain text. Returns the function that takes it away. */

@@ -6,7 +6,7 @@ import type { MountOptions, Start } from './options';
 import type { PausePrompt } from './plugin';
 import { PluginList } from './plugin-list';
 import { Run, startSim } from './run';
-import { isMuted } from './sound/mute';
+import { volumes } from './sound/volume';
 import { Store } from './store';
 
 /** The words of an ordinary pause. */
@@ -37,7 +37,7 @@ export class Playback {
     this.clock.paused = paused;
     this.lastStart = { seed: options.seed, config: options.sim?.config ?? options.config };
     this.run = new Run(sim, options.record ?? true);
-    this.store = new Store<MountState>({ tick, score, status, paused, muted: isMuted(), bot, error: null });
+    this.store = new Store<MountState>({ tick, score, status, paused, ...volumes(), bot, error: null });
   }
 
   get state(): MountState {
@@ -134,7 +134,7 @@ export class Playback {
     // A game that has thrown is half changed, so it is not asked.
     const { score, status } = error ? this.state : sim;
     const { paused } = this.clock;
-    this.store.publish({ tick: sim.tick, score, status, paused, muted: isMuted(), ...changes });
+    this.store.publish({ tick: sim.tick, score, status, paused, ...volumes(), ...changes });
   }
 
   /** Also ends a frame that is under way, if a listener unmounts the game. */

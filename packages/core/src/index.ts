@@ -103,7 +103,7 @@ export type {
 } from './scene/scene';
 export type { CircleShape, Paint, PathShape, RectShape, Shape, Style, TextShape } from './scene/shapes';
 export type { Effect, EffectDraw, EffectMoment } from './scene/effect';
-export type { Sound } from './scene/sound';
+export type { Music, Sound, SoundFile, SynthSound } from './scene/sound';
 
 // Math
 export { abs, ceil, floor, imul, max, min, round, sign, sqrt, trunc } from './math/aliases';

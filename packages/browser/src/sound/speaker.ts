@@ -1,51 +1,41 @@
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- the declaration build sees only what is imported
-/// <reference path="./zzfx.d.ts" />
-import { derived, type Game, type Sound } from '@tickwork/core';
-import { isMuted } from './mute';
-import { zzfxParameters } from './parameters';
+import type { SoundFile } from '@tickwork/core';
+import type { Mounted } from '../mounted';
+import type { Playback } from '../playback';
+import { playSynth, wakeAudio } from './context';
+import { volumes } from './volume';
 
 /** Twenty hits in a tick should sound as one, not twenty times as loud. */
 const SHORTEST_GAP_MS = 45;
-/** ZzFX applies its quiet master volume twice. This undoes one, and leaves room for sounds to overlap. */
-const GAIN = 3;
 
-// Importing ZzFX makes an AudioContext, so it is loaded only once the player has done something. It is loaded alone:
-// a late module that imported core would make a bundler wrap all of core, which is larger and slower.
-let zzfx: typeof import('zzfx').ZZFX | undefined;
+export type FilePlayer = (sound: SoundFile, payload: Record<string, unknown>) => void;
 
-const samplesOf = derived((sound: Sound) => Float32Array.from(zzfx!.buildSamples(...zzfxParameters(sound))));
+/** By the element of each game that has the `soundFiles` plugin. */
+export const filePlayers = new WeakMap<Element, FilePlayer>();
 
-/** Plays the sounds of a game's events. */
-export interface Speaker {
-  play(event: string): void;
-  /** Call on a gesture that sends no event. It does nothing if the browser has not counted any. */
-  wake(): void;
-}
-
-/** All is silent, and nothing loads, until the first gesture. */
-export function createSpeaker({ sounds = {} }: Game, signal: AbortSignal): Speaker {
+/** Plays the sounds of a game's events. All is silent, and nothing is synthesised, until the first gesture. */
+export function connectSpeaker(handle: Mounted, playback: Playback, signal: AbortSignal): void {
+  const { sounds = {}, music } = handle.game;
   const playedAt = new Map<string, number>();
-
-  /** Some browsers start audio only in a gesture, and suspend it again after a phone call. */
-  function wake(): void {
-    if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
-    if (!zzfx) import('zzfx').then(({ ZZFX }) => (zzfx = ZZFX), reportError);
-    else if (zzfx.audioContext.state !== 'running') void zzfx.audioContext.resume();
-  }
 
   // A finger counts as a gesture only once it lifts. A click comes after the toolbar has unmuted.
   for (const type of ['keydown', 'pointerdown', 'pointerup', 'click'])
-    addEventListener(type, wake, { signal });
-  wake();
+    addEventListener(type, wakeAudio, { signal });
+  wakeAudio();
 
-  function play(event: string): void {
+  handle.on('*', (event, payload) => {
     const sound = sounds[event];
     const now = performance.now();
-    if (!sound || isMuted() || now - (playedAt.get(event) ?? -Infinity) < SHORTEST_GAP_MS) return;
+    if (!sound || !playback.run.stepping || volumes().muted) return;
+    if (now - (playedAt.get(event) ?? -Infinity) < SHORTEST_GAP_MS) return;
     playedAt.set(event, now);
-    // What is started while suspended would all sound at once on waking.
-    if (zzfx?.audioContext.state === 'running') zzfx.playSamples([samplesOf(sound)], GAIN);
-  }
+    if ('src' in sound) filePlayers.get(handle.element)?.(sound, payload);
+    else playSynth(sound);
+  });
 
-  return { play, wake };
+  // Plugins are added once devices are connected.
+  queueMicrotask(() => {
+    const hasFiles = music || Object.values(sounds).some((sound) => sound && 'src' in sound);
+    if (hasFiles && !signal.aborted && !filePlayers.has(handle.element))
+      playback.fail(new Error('This game has sound files, so mount it with plugins: [soundFiles]'));
+  });
 }

@@ -3,10 +3,10 @@ import type { Playback } from '../playback';
 import { actionButton, element } from './elements';
 import { fillOnPlay, isFilling, setFilling } from './fill-window';
 import type { Frame } from './frame';
+import { createIcon } from './icon';
 
 /** How long a game that has ended is given to show a result screen of its own. */
 const RESULT_SCREEN_MS = 1500;
-const SVG = 'http://www.w3.org/2000/svg';
 const SPEAKER = 'M3 9v6h4l5 4V5L7 9z';
 /** Each button's name, and its icon on a 24 by 24 grid. */
 const ICONS = {
@@ -24,10 +24,8 @@ const ICONS = {
 type Tool = readonly [name: () => keyof typeof ICONS | false, act: () => void];
 
 function showTool(bar: HTMLElement, [currentName, act]: Tool): () => void {
-  const icon = document.createElementNS(SVG, 'svg');
-  const path = icon.appendChild(document.createElementNS(SVG, 'path'));
-  icon.setAttribute('viewBox', '0 0 24 24');
-  const button = bar.appendChild(actionButton(icon, act));
+  const { svg, path } = createIcon();
+  const button = bar.appendChild(actionButton(svg, act));
   let shown: string | false | undefined;
   return () => {
     const name = currentName();

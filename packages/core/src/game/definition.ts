@@ -1,6 +1,6 @@
 import type { Random } from '../random';
 import type { Draw } from './draw';
-import type { Sound } from '../scene/sound';
+import type { Music, Sound } from '../scene/sound';
 import type { ValueOf } from '../values/declare';
 import type { Effects } from '../scene/effect';
 import type { Config, Events, LookName, Input, Names, PartialConfig, Profile, Schema } from './schema';
@@ -74,7 +74,9 @@ export interface CommonRules<S extends Schema> {
   /** Brings data that was stored by an older version of the game up to this one. */
   migrate?(stored: StoredGame, fromVersion: number): void;
   /** What a host should play for each event. */
-  readonly sounds?: { readonly [Name in keyof S['events']]?: Sound };
+  readonly sounds?: { readonly [Name in keyof S['events']]?: Sound<NumberField<S['events'][Name]>> };
+  /** What a host should play on each screen. `'*'` stands for all others, unless the game is paused. */
+  readonly music?: Readonly<Record<string, Music | null | MusicChoice<S>>>;
   /** What to show for each event. Effects are not state, so changing them changes no hash. */
   readonly effects?: EffectHandlers<S>;
   /** How each event changes the player's profile. A record may run again, so it must use only its arguments. */
@@ -84,6 +86,12 @@ export interface CommonRules<S extends Schema> {
   /** Brings the values of a profile that an older version stored up to this one, in place. */
   migrateProfile?(stored: Record<string, unknown>, fromVersion: number): void;
 }
+
+type NumberField<Payload> = string extends keyof Payload
+  ? string
+  : { [Field in Names<Payload>]: ValueOf<Payload[Field]> extends number ? Field : never }[Names<Payload>];
+
+type MusicChoice<S extends Schema> = { choose(w: ReadonlyWorld<S>): Music | null }['choose'];
 
 type RecordHandlers<S extends Schema> = {
   readonly [Name in keyof S['events']]?: {

@@ -1,5 +1,34 @@
+/** What a host plays for an event. */
+export type Sound<Field extends string = string> = SynthSound | SoundFile<Field>;
+
+/** A recorded sound. `Field` names the numbers in its event. */
+export interface SoundFile<Field extends string = string> {
+  /** Its address, relative to the page. Of several, one is picked at random each time. */
+  readonly src: string | readonly string[];
+  /** 1 by default, which is as it was recorded. */
+  readonly volume?: number;
+  /** The most by which pitch and speed stray at random, either way: 0.1 is a tenth. */
+  readonly variation?: number;
+  /** From -1 at the left to 1 at the right, or the event's field that holds an x in the world. */
+  readonly pan?: number | Field;
+  /** How many of it may play at once, 8 by default. One more ends the oldest. */
+  readonly voices?: number;
+}
+
+/** A file that loops. Times are in seconds. */
+export interface Music {
+  /** Its address, relative to the page. */
+  readonly src: string;
+  /** 1 by default, which is as it was recorded. */
+  readonly volume?: number;
+  /** How long it takes to cross-fade in from other music, or to fade out into silence. 1 by default. */
+  readonly fade?: number;
+  /** Where it goes back to at its end, so that an introduction plays only once. */
+  readonly loopStart?: number;
+}
+
 /** A sound effect as data, for a host to synthesise. Times are in seconds, and pitches in hertz. */
-export interface Sound {
+export interface SynthSound {
   /** `sine` by default. */
   readonly wave?: 'sine' | 'triangle' | 'saw' | 'square' | 'noise';
   readonly pitch: number;
