@@ -31,7 +31,7 @@ const sharedHead: Plugin = {
     order: 'pre',
     handler: (_, { server }) => [
       { tag: 'meta', attrs: { charset: 'utf-8' } },
-      { tag: 'meta', attrs: { name: 'viewport', content: 'width=device-width, initial-scale=1' } },
+      { tag: 'meta', attrs: { name: 'viewport', content: 'width=device-width, initial-scale=1, viewport-fit=cover' } },
       ...(server
         ? []
         : [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }]),

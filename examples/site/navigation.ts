@@ -17,5 +17,8 @@ export function navigation(home: string): HTMLElement {
     if (location.pathname.startsWith(link.pathname)) link.ariaCurrent = 'page';
     return link;
   });
-  return tag('nav', {}, tag('a', { className: 'brand', href: home }, 'Tickwork'), tag('div', {}, ...links));
+  // On a phone the links do not fit in a row, and this button drops them down.
+  const list = tag('div', { popover: 'auto' }, ...links);
+  const opener = tag('button', { popoverTargetElement: list }, 'Games');
+  return tag('nav', {}, tag('a', { className: 'brand', href: home }, 'Tickwork'), opener, list);
 }

@@ -54,12 +54,8 @@ export function dressPage(player: Mounted, { source, bot = true, ...files }: Pag
   main.querySelector('#game')!.after(aside);
   main.style.setProperty('--aspect', String(game.width / game.height));
   main.classList.toggle('wide', game.width > game.height * 1.3);
-  main.classList.toggle('tall', game.width < game.height);
-  const bar = navigation('../');
-  main.before(bar);
-  // On a phone the links overflow, and this page's own should be in sight.
-  const current = bar.querySelector<HTMLElement>('[aria-current]');
-  if (current) current.parentElement!.scrollLeft = current.offsetLeft - bar.clientWidth / 2;
+  main.classList.toggle('expands', game.expandsTo !== undefined);
+  main.before(navigation('../'));
 
   const actions = tag('div', { className: 'actions' }, inspectorButton(player));
   if (bot && game.bot) actions.prepend(botButton(player));
