@@ -25,6 +25,12 @@ export function configFiles({ config, load = [] }: ConfigOptions): string[] {
   return [...(config === undefined ? [] : [config]), ...load.map(({ file }) => file)];
 }
 
+/** A map in any editor's format, as the JSON that `mapFile` takes. Of an LDtk project, it is the first level. */
+async function readMap(file: string): Promise<string> {
+  const { AssetFiles } = await import('./asset-files');
+  return JSON.stringify(new AssetFiles(file).maps(file).maps[0]);
+}
+
 /** Lays the config file over `base`, and then each loaded file in turn. */
 export async function readConfig(
   game: Game,
@@ -47,7 +53,8 @@ export async function readConfig(
       const expected = kinds.length > 0 ? `expected ${kinds.join(' or ')}` : `but ${game.id} loads no files`;
       throw new InputError(`found the kind ${quote(kind)}, ${expected}`, { path: '--load' });
     }
-    const text = await readText(file, limits.fileBytes);
+    const text =
+      'takesMap' in game.files![kind] ? await readMap(file) : await readText(file, limits.fileBytes);
     config = inFile(file, () => loadFile(game, kind, text, config));
   }
   for (const warning of game.warnings?.(config, []) ?? []) warn(warning);

@@ -7,17 +7,22 @@ import { inFile, InputError, limits, parseReplay, type Replay } from '@tickwork/
 import { writeWhole } from '@tickwork/system';
 import { uninterrupted } from './interrupt';
 
+/** The system's refusal as a message that names the file. Any other error stays as it is. */
+export function refusalOf(error: unknown, file: string, doing: string): unknown {
+  const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+  return reason ? new InputError(`cannot ${doing}: ${reason}`, { file }) : error;
+}
+
 /** Runs a file operation, and turns the system's refusal into a message that names the file. */
 export async function onFile<T>(file: string, doing: string, operation: () => Promise<T>): Promise<T> {
   try {
     return await operation();
   } catch (error) {
-    const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
-    throw reason ? new InputError(`cannot ${doing}: ${reason}`, { file }) : error;
+    throw refusalOf(error, file, doing);
   }
 }
 
-function decode(file: string, bytes: Buffer): string {
+export function decode(file: string, bytes: Buffer): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

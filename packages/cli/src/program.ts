@@ -16,6 +16,7 @@ import type { Outcome } from './outcome';
 import { print } from './terminal';
 
 const GAME = `${builtInNames}, or the path of a JavaScript or TypeScript module`;
+const ROOT = 'the folder in which a map may name files (default: its project)';
 
 type Verb = (argument: never, options: never) => Promise<Outcome>;
 
@@ -56,8 +57,12 @@ export function createProgram(): Command {
     .option('--update', 'stamp anew those that differ, after an intended change')
     .addOption(workers());
 
-  verb('render', 'draw a replay as a PNG or a GIF', async () => (await import('./verbs/render')).render)
-    .argument('<replay>', 'a replay file')
+  verb(
+    'render',
+    'draw a replay as a PNG or a GIF, or a map as a PNG',
+    async () => (await import('./verbs/render')).render,
+  )
+    .argument('<file>', 'a replay, a Tiled map or an LDtk project')
     .requiredOption('--out <file>', 'a .png or a .gif')
     .addOption(whole('--tick <n>', "the tick to draw, or a GIF's last (default: the end)", 0))
     .addOption(whole('--from <n>', "a GIF's first tick (default: the start)", 0))
@@ -66,7 +71,20 @@ export function createProgram(): Command {
     .addOption(whole('--width <pixels>', "the picture's width (default: the game's)", 1))
     .option('--art <file>', 'a JSON file of images or sheets to draw in place of looks')
     .option('--no-hud', "leave out the game's own interface")
+    .option('--level <name>', "an LDtk project's level (default: the first)")
+    .option('--root <folder>', ROOT)
     .addOption(gameModule());
+
+  verb(
+    'import',
+    'turn maps, sheets or texts into a typed module',
+    async () => (await import('./verbs/import')).importSource,
+  )
+    .argument('<source>', "a map, a sheet's JSON, a .txt file, or a folder of them")
+    .requiredOption('--out <file>', 'the .ts module to write')
+    .addOption(whole('--ticks-per-second <n>', "the game's rate, for animations (default: 60)", 1))
+    .option('--root <folder>', ROOT)
+    .option('--check', 'write nothing, and fail if the module is out of date');
 
   verb('diff', 'find where two builds or configs part', async () => (await import('./verbs/diff')).diff)
     .argument('<replay>', 'a replay file, whose input both sides get')

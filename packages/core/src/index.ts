@@ -99,6 +99,7 @@ export type {
   SceneOptions,
   SpriteAccent,
   SpritesItem,
+  TilePlacement,
   TilesItem,
 } from './scene/scene';
 export type { CircleShape, Paint, PathShape, RectShape, Shape, Style, TextShape } from './scene/shapes';

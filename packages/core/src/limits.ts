@@ -7,6 +7,8 @@ export const limits = {
   fileBytes: 8_000_000,
   nesting: 64,
   mapCells: 1_000_000,
+  /** The cells of all layers of a map, or of all levels of a project. */
+  layeredMapCells: 16_000_000,
   /** Of one grid in state: 4,096 by 4,096. */
   gridCells: 16_777_216,
   sprites: 4_000_000,

@@ -19,6 +19,24 @@ export { canSee, visionOutline, type Pose, type VisionCone } from './sight/visio
 export { distanceField, findPath, wayToward, type PathOptions } from './paths/pathfinding';
 export { createRoute, nextWaypoint, pointAlong, type Route, type RoutePoint } from './paths/route';
 
+// Maps from editors
+export { drawMap } from './maps/draw-map';
+export { findObjects, openMap, type Level, type MapLegend } from './maps/open-map';
+export { layerCells } from './maps/cells';
+export type { CellFilter } from './maps/select';
+export { mapFile, mapSetting } from './maps/setting';
+export type {
+  MapCellLayer,
+  MapData,
+  MapLayer,
+  MapLayerBase,
+  MapNames,
+  MapObject,
+  MapProperties,
+  MapTile,
+  MapValue,
+} from './maps/types';
+
 // Behaviour
 export { stateMachine, type HasMode, type Mode, type StateMachine } from './behaviour/state-machine';
 export { arrive, leadTarget, seek, steer, turnToward, type Agility, type Mover } from './behaviour/steering';

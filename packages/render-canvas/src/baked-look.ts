@@ -41,7 +41,7 @@ export class BakedLook {
     this.width = look.width;
     this.height = look.height;
     this.stretch = look.stretch ?? false;
-    const shapes = recipe.image ? [] : look.frames.flat();
+    const shapes = recipe.images?.[0] ? [] : look.frames.flat();
     this.halo = HALO_REACH * shapes.reduce((most, { glow = 0 }) => max(most, glow), 0);
     this.overhang = this.halo / min(look.width, look.height);
   }

@@ -28,10 +28,10 @@ export interface SpriteSheet<Image = Size> {
  */
 export type HostArt = Readonly<Record<string, Size | SpriteSheet | Look | undefined>>;
 
-/** A look as it is to be drawn, with its image if that has loaded. */
+/** A look as it is to be drawn, with the image of each frame if that has loaded. */
 export interface ResolvedLook {
   readonly look: Look;
-  readonly image?: Size;
+  readonly images?: readonly (Size | undefined)[];
 }
 
 /** Host art may go by a file's name, which a look or a picture can ask for. Any other unknown name is a slip. */
@@ -88,8 +88,8 @@ export function resolveLook(art: Scene['art'], hostArt: HostArt, name: string, s
   // A look may be named after its own image, which does not then replace it.
   const given = source === art[name].image?.src ? undefined : hostArtFor(hostArt, source);
   const look = !given ? art[name] : isLook(given) ? given : lookOfSheet(source, asSheet(given), art[name]);
-  const file = look.image && hostArtFor(hostArt, look.image.src);
-  return { look, image: file && asSheet<Size>(file).image };
+  const files = look.image?.boxes.map(({ src = look.image?.src }) => hostArtFor(hostArt, src));
+  return { look, images: files?.map((file) => file && asSheet<Size>(file).image) };
 }
 
 export function hostArtFor(hostArt: HostArt, name: string | undefined): HostArt[string] {

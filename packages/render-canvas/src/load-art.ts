@@ -26,7 +26,7 @@ export function artSources(
   const looks = Object.values({ ...art, ...Object.fromEntries(replacements) });
   // Only `image` is read, since a sketched look draws its frames when they are first asked for.
   const images = looks.map((look) => (look as Partial<Look>).image);
-  const named = new Set(images.flatMap((image) => (image?.boxes ? image.src : [])));
+  const named = new Set(images.flatMap((image) => image?.boxes?.map(({ src = image.src }) => src) ?? []));
   return Object.fromEntries([...[...named].map((src) => [src, locate(src)]), ...replacements]);
 }
 

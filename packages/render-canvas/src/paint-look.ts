@@ -54,12 +54,13 @@ function cutOut(like: Context2D, look: Look, image: Size, box: ImageBox): Size {
 
 function paintPlain(
   page: Context2D,
-  { look, image, fonts }: LookRecipe,
+  { look, images, fonts }: LookRecipe,
   frame: number,
   bounds: Bounds,
 ): void {
   const { x, y, width, height } = bounds;
   const box = look.image?.boxes[frame];
+  const image = images?.[frame];
   if (box?.width === 0 || box?.height === 0) return;
   if (box && image && box.x < image.width && box.y < image.height) {
     page.imageSmoothingEnabled = !look.image.pixelated;

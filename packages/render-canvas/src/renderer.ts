@@ -154,7 +154,7 @@ class CanvasRenderer implements Renderer {
         batch.sprites(item, at, steadyZoom);
       } else if (item.type === 'tiles') {
         painter.reset();
-        tiles.draw(item, at, viewport, steadyZoom);
+        tiles.draw(item, at, viewport, steadyZoom, scene.time);
       } else {
         const shift = this.motion.shift(item);
         const here = shift

@@ -1,5 +1,6 @@
 import { ceil, clamp, floor, max, min, round, type TilesItem } from '@tickwork/core';
 import { createLike, type Context2D } from './surface';
+import { TilePainter, type Block } from './tile-painter';
 import type { Transform, Viewport } from './viewport';
 import type { LookCache } from './look-cache';
 
@@ -8,17 +9,26 @@ const CHUNK_SIDE = 256;
 /** How many chunks are kept besides those on screen. */
 const SPARE_CHUNKS = 32;
 
-/** A block of cells, from the first column and row up to but not including the last. */
-type Block = readonly [left: number, top: number, right: number, bottom: number];
-
 interface Chunk {
   readonly page: Context2D;
-  /** The cells as they were painted. */
+  /** How it was painted, and the state of each cell that reaches into it. */
+  readonly style: readonly string[];
   readonly cells: Float64Array;
+  empty: boolean;
   lastFrame: number;
 }
 
-/** Draws tile grids from chunks, each painted again only when one of its cells has changed. */
+/** The cells of a grid whose tiles may show in a block. */
+function reachingInto([left, top, right, bottom]: Block, { overhang, rows, grid }: TilePainter): Block {
+  return [
+    clamp(left - overhang[2], 0, grid.columns),
+    clamp(top - overhang[3], 0, rows),
+    clamp(right + overhang[0], 0, grid.columns),
+    clamp(bottom + overhang[1], 0, rows),
+  ];
+}
+
+/** Draws tile grids from chunks, each painted again only when one of its cells or their frames has changed. */
 export class TileCache {
   /** From the least recently drawn to the most. */
   private readonly chunks = new Map<string, Chunk>();
@@ -30,34 +40,40 @@ export class TileCache {
     private readonly lookCache: LookCache,
   ) {}
 
-  /** Draws a grid on an opaque, untransformed context. */
-  draw(grid: TilesItem, at: Transform, viewport: Viewport, steadyZoom: boolean): void {
-    const side = grid.cellSize * at.scale;
-    if (!(side > 0 && grid.columns > 0)) return;
-    const rows = ceil(grid.cells.length / grid.columns);
+  /** Draws a grid on an opaque, untransformed context, and leaves it so. */
+  draw(grid: TilesItem, at: Transform, viewport: Viewport, steadyZoom: boolean, time: number): void {
+    const { context } = this;
+    const painter = new TilePainter(grid, at.scale, grid.animated ? time : 0, this.lookCache);
+    const { across, down, rows, overhang } = painter;
+    if (!(across > 0 && down > 0 && grid.columns > 0)) return;
     const x = round(at.x + (grid.x ?? 0) * at.scale);
     const y = round(at.y + (grid.y ?? 0) * at.scale);
+    const [endColumn, endRow] = [grid.columns + overhang[2], rows + overhang[3]];
     const visible: Block = [
-      clamp(floor((viewport.x - x) / side), 0, grid.columns),
-      clamp(floor((viewport.y - y) / side), 0, rows),
-      clamp(ceil((viewport.x + viewport.width - x) / side), 0, grid.columns),
-      clamp(ceil((viewport.y + viewport.height - y) / side), 0, rows),
+      clamp(floor((viewport.x - x) / across), -overhang[0], endColumn),
+      clamp(floor((viewport.y - y) / down), -overhang[1], endRow),
+      clamp(ceil((viewport.x + viewport.width - x) / across), -overhang[0], endColumn),
+      clamp(ceil((viewport.y + viewport.height - y) / down), -overhang[1], endRow),
     ];
-    const name = JSON.stringify([this.gridsDrawn++, side, grid.columns, rows, grid.looks]);
+    const index = this.gridsDrawn++;
+    context.globalAlpha = painter.gridOpacity;
     // Chunks gain nothing where each would be used once, or would hold a single cell.
-    if (!steadyZoom || side > CHUNK_SIDE / 2)
-      return this.paint(this.context, grid, visible, side, x, y, steadyZoom);
-
-    const span = floor(CHUNK_SIDE / side);
-    for (let top = visible[1] - (visible[1] % span); top < visible[3]; top += span) {
-      for (let left = visible[0] - (visible[0] % span); left < visible[2]; left += span) {
-        const block: Block = [left, top, min(left + span, grid.columns), min(top + span, rows)];
-        const { canvas } = this.chunk(`${left} ${top} ${name}`, grid, block, side).page;
-        const { width, height } = canvas;
-        const [cornerX, cornerY] = [x + round(left * side), y + round(top * side)];
-        this.context.drawImage(canvas, 0, 0, width, height, cornerX, cornerY, width, height);
+    if (!steadyZoom || max(across, down) > CHUNK_SIDE / 2)
+      painter.paint(context, reachingInto(visible, painter), x, y, steadyZoom);
+    else {
+      const { style } = painter;
+      const [spanX, spanY] = [floor(CHUNK_SIDE / across), floor(CHUNK_SIDE / down)];
+      for (let top = floor(visible[1] / spanY) * spanY; top < visible[3]; top += spanY) {
+        for (let left = floor(visible[0] / spanX) * spanX; left < visible[2]; left += spanX) {
+          const block: Block = [left, top, min(left + spanX, endColumn), min(top + spanY, endRow)];
+          const { page, empty } = this.chunk(`${index} ${left} ${top}`, painter, style, block);
+          const { width, height } = page.canvas;
+          const [cornerX, cornerY] = [x + round(left * across), y + round(top * down)];
+          if (!empty) context.drawImage(page.canvas, 0, 0, width, height, cornerX, cornerY, width, height);
+        }
       }
     }
+    context.globalAlpha = 1;
   }
 
   /** Lets go of chunks that have long been off screen. */
@@ -68,14 +84,18 @@ export class TileCache {
     this.gridsDrawn = 0;
   }
 
-  private chunk(key: string, grid: TilesItem, block: Block, side: number): Chunk {
-    const [left, top, right, bottom] = block;
-    const [x, y] = [round(left * side), round(top * side)];
-    const chunk = this.chunks.get(key) ?? {
-      page: createLike(this.context, max(1, round(right * side) - x), max(1, round(bottom * side) - y)),
-      cells: new Float64Array((right - left) * (bottom - top)).fill(NaN),
-      lastFrame: 0,
-    };
+  private chunk(key: string, painter: TilePainter, style: readonly string[], block: Block): Chunk {
+    const { across, down, states, grid } = painter;
+    const [x, y] = [round(block[0] * across), round(block[1] * down)];
+    const reaching = reachingInto(block, painter);
+    const [left, top, right, bottom] = reaching;
+    let chunk = this.chunks.get(key);
+    if (!chunk?.style.every((part, index) => part === style[index])) {
+      const [width, height] = [round(block[2] * across) - x, round(block[3] * down) - y];
+      const cells = new Float64Array((right - left) * (bottom - top)).fill(NaN);
+      const page = createLike(this.context, max(1, width), max(1, height));
+      chunk = { page, style, cells, empty: true, lastFrame: 0 };
+    }
     this.chunks.delete(key);
     this.chunks.set(key, chunk);
     chunk.lastFrame = this.frame;
@@ -84,50 +104,16 @@ export class TileCache {
     let changed = false;
     for (let row = top, index = 0; row < bottom; row++) {
       for (let column = left; column < right; column++, index++) {
-        const cell = grid.cells[row * grid.columns + column] ?? -1;
+        const cell = states[grid.cells[row * grid.columns + column]] ?? -1;
         changed ||= cells[index] !== cell;
         cells[index] = cell;
       }
     }
     if (changed) {
       page.clearRect(0, 0, page.canvas.width, page.canvas.height);
-      this.paint(page, grid, block, side, -x, -y, true);
+      painter.paint(page, reaching, -x, -y, true);
+      chunk.empty = cells.every((state) => !grid.looks[state % grid.looks.length]);
     }
     return chunk;
-  }
-
-  /** Each cell runs from one whole pixel to the next cell's, so that no seam shows at any scale. */
-  private paint(
-    target: Context2D,
-    { cells, columns, looks }: TilesItem,
-    [left, top, right, bottom]: Block,
-    side: number,
-    x: number,
-    y: number,
-    steady: boolean,
-  ): void {
-    const bakedLooks = looks.map((name) => (name === null ? null : this.lookCache.get(name)));
-    for (let row = top; row < bottom; row++) {
-      const cellY = round(row * side);
-      const height = round((row + 1) * side) - cellY;
-      for (let column = left; column < right && height > 0; column++) {
-        const baked = bakedLooks[cells[row * columns + column]];
-        const cellX = round(column * side);
-        const width = round((column + 1) * side) - cellX;
-        if (!baked || width === 0) continue;
-        const region = baked.region(0, width, height, steady);
-        target.drawImage(
-          region.image,
-          region.x,
-          region.y,
-          region.width,
-          region.height,
-          x + cellX,
-          y + cellY,
-          width,
-          height,
-        );
-      }
-    }
   }
 }

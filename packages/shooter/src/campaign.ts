@@ -1,9 +1,9 @@
 import { inFile } from '@tickwork/core';
 import { parseLevel } from './level-file';
-import { levelTexts } from './level-texts';
+import { texts } from './level-texts';
 
-const rowsIn = (file: keyof typeof levelTexts): readonly string[] =>
-  inFile(file, () => parseLevel(levelTexts[file])).rows;
+const rowsIn = (file: keyof typeof texts): readonly string[] =>
+  inFile(file, () => parseLevel(texts[file])).rows;
 
 /** The six levels of the default game, from the easiest to the hardest. Their files are in ../levels. */
 export const campaign = [

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, resolveConfig } from '@tickwork/core';
 import { parseLevel, shooter } from '../src';
-import { levelTexts } from '../src/level-texts';
+import { texts } from '../src/level-texts';
 
 describe('a level file', () => {
   test.each([
@@ -60,5 +60,5 @@ describe('config', () => {
 test('the six levels are their files; `npm run levels` takes in an edit', () => {
   const folder = join(__dirname, '../levels');
   const files = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
-  expect(levelTexts).toEqual(Object.fromEntries(files));
+  expect(texts).toEqual(Object.fromEntries(files));
 });

@@ -2,24 +2,26 @@ import { extname } from 'node:path';
 import { inFile, InputError, openReplay, unexpected, versionDifference } from '@tickwork/core';
 import { renderGif, renderPng } from '@tickwork/node';
 import { readArt } from '../art';
+import { isMapFile } from '../asset-files';
 import { checkOutput, readReplay, writeOutput } from '../files';
 import { gameOf } from '../games';
 import type { Outcome } from '../outcome';
 import { warn } from '../terminal';
+import { renderMap, type RenderMapOptions } from './render-map';
 
-interface RenderOptions {
-  readonly out: string;
+interface RenderOptions extends RenderMapOptions {
   readonly game?: string;
-  readonly tick?: number;
   readonly from?: number;
   readonly fps?: number;
   readonly speed?: number;
-  readonly width?: number;
   readonly hud: boolean;
   readonly art?: string;
 }
 
 export async function render(file: string, options: RenderOptions): Promise<Outcome> {
+  if (isMapFile(file)) return renderMap(file, options);
+  if ((options.level ?? options.root) !== undefined)
+    throw new InputError('--level and --root are for a map, but this is not one', { file });
   const { out, fps, speed, width, hud } = options;
   const format = extname(out).toLowerCase().slice(1);
   if (format !== 'png' && format !== 'gif')

@@ -53,8 +53,11 @@ export interface Draw<S extends Schema = Schema> {
     zoom?: number,
     within?: { readonly width: number; readonly height: number },
   ): void;
-  /** Starts a layer for the items that follow: 1 moves with the world, as at first, and 0 stays on the screen. */
-  layer(parallax: number): void;
+  /**
+   * Starts a layer for the items that follow: 1 moves with the world, as at first, and 0 stays on the screen. A point
+   * gives a share for each axis, as a map editor does, and such a layer zooms with the world.
+   */
+  layer(parallax: number | { readonly x: number; readonly y: number }): void;
   /**
    * Starts a layer on the screen for the game's own interface, which a host may hide. Given a `part`, the layer is
    * moved and scaled so that this part of it just fits in a rectangle of the screen, by default the safe area.

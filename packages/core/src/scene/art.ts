@@ -7,6 +7,8 @@ export interface ImageBox {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+  /** For a frame that is in another image than the look's own. */
+  readonly src?: string;
   /** The image holds it turned a quarter clockwise. */
   readonly rotated?: boolean;
   /** The part of the look's box that it fills, from that box's top left corner. The default is all of it. */

@@ -71,7 +71,20 @@ export interface PictureItem<LookName extends string = string> extends Colouring
   readonly partOf?: number;
 }
 
-/** A grid of square cells, each filled by the first frame of a look. Renderers cache it. */
+/** How a tile lies in its cell. The box is from the cell's top left corner, and by default is the cell itself. */
+export interface TilePlacement {
+  readonly x?: number;
+  readonly y?: number;
+  readonly width?: number;
+  readonly height?: number;
+  /** Swaps x and y, before the other two flips. With one of them it makes a quarter turn. */
+  readonly flipDiagonal?: boolean;
+  readonly flipX?: boolean;
+  readonly flipY?: boolean;
+  readonly opacity?: number;
+}
+
+/** A grid of cells, each showing a look. Renderers cache it. */
 export interface TilesItem<LookName extends string = string> {
   readonly type: 'tiles';
   /** The top left corner; the origin by default. */
@@ -82,6 +95,17 @@ export interface TilesItem<LookName extends string = string> {
   /** Row by row, an index into `looks` for each cell. */
   readonly cells: ArrayLike<number>;
   readonly looks: readonly (LookName | null)[];
+  /** For cells that are not square. */
+  readonly cellHeight?: number;
+  /** For each of `looks`, how it lies in its cell. */
+  readonly placements?: readonly TilePlacement[];
+  /** Plays the looks, all in step. Otherwise each shows its first frame. */
+  readonly animated?: boolean;
+  readonly opacity?: number;
+  /** A colour that multiplies the looks' own. */
+  readonly tint?: string;
+  /** The way in which cells are painted, where tiles overlap. The default is rightward and then down. */
+  readonly order?: 'right-up' | 'left-down' | 'left-up';
 }
 
 /** A gauge that fills from the left. */
@@ -126,6 +150,8 @@ export type SceneItem = SpritesItem | TilesItem | ((Shape | PictureItem | BarIte
 export interface Layer {
   /** How much of the camera's movement and zoom applies: 1 for the world, 0 for the screen, between for depth. */
   readonly parallax: number;
+  /** With a parallax of 1: how much of the camera's movement applies on each axis, while all of its zoom does. */
+  readonly scroll?: Point;
   /** Whether this is the game's own interface, which does not shake. */
   readonly hud: boolean;
   /** In place of the scene's camera, for a part of the interface that the view has moved or scaled. */
@@ -174,9 +200,11 @@ export interface SceneOptions {
 /** The camera as a layer, or any of this parallax, has it. A point is on screen at `(point - camera) * zoom + size / 2`. */
 export function cameraAt(
   { camera, width, height }: Pick<Scene, 'camera' | 'width' | 'height'>,
-  layer: number | Pick<Layer, 'parallax' | 'camera'>,
+  layer: number | Pick<Layer, 'parallax' | 'camera' | 'scroll'>,
 ): Camera {
   if (typeof layer !== 'number' && layer.camera) return layer.camera;
+  if (typeof layer !== 'number' && layer.scroll)
+    return { x: camera.x * layer.scroll.x, y: camera.y * layer.scroll.y, zoom: camera.zoom };
   const parallax = typeof layer === 'number' ? layer : layer.parallax;
   return {
     x: width / 2 + (camera.x - width / 2) * parallax,

@@ -104,7 +104,7 @@ export class SceneBuilder implements Draw {
     this.unplaced = depths;
     this.game.view?.(engine.world, this);
     if (depths.size > 0) {
-      const topOfWorld = layers.map(({ parallax }) => parallax).lastIndexOf(1);
+      const topOfWorld = layers.map(({ parallax, scroll }) => scroll ?? parallax).lastIndexOf(1);
       const at = topOfWorld >= 0 ? topOfWorld + 1 : layers.filter(({ hud }) => !hud).length;
       this.present = { parallax: 1, hud: false, items: (this.items = []) };
       layers.splice(at, 0, this.present);
@@ -146,8 +146,10 @@ export class SceneBuilder implements Draw {
     };
   }
 
-  layer(parallax: number): void {
-    this.open(parallax, false);
+  layer(...[parallax]: Arguments<'layer'>): void {
+    if (typeof parallax === 'number') return this.open(parallax, false);
+    this.open(1, false);
+    Object.assign(this.layers.at(-1)!, { scroll: parallax });
   }
 
   hud(part?: Rectangle, into: Rectangle = this.safeArea): void {
