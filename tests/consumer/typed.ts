@@ -40,3 +40,18 @@ export const showy = defineGame({
     lost: () => playLook('bang', 1),
   },
 });
+
+defineGame({
+  id: 'sorted',
+  width: 1,
+  height: 1,
+  groups: { hens: { fields: { rank: 0, eggs: 0, name: '' } }, posts: { fields: { rank: 0 } } },
+  unions: { all: ['hens', 'posts'] },
+  view(w, draw) {
+    draw.sprites(w.all, { sortBy: 'rank' });
+    // @ts-expect-error A post has no eggs.
+    draw.sprites(w.all, { sortBy: 'eggs' });
+    // @ts-expect-error A name is no number.
+    draw.sprites(w.hens, { sortBy: 'name' });
+  },
+});

@@ -104,7 +104,7 @@ test.each([
   [aseprite({ image: undefined }), 'meta.image: found nothing'],
   [packed({ a: {} }), 'frames.a.frame.x: found nothing'],
   [packed([]), 'frames: found a list of 0, expected at least one frame'],
-  [packed({ a: cell(0) }, { animations: { b: ['c'] } }), 'animations.b[0]: found "c"'],
+  [packed({ a: cell(0) }, { animations: { b: ['c'] } }), 'animations.b: found "c"'],
   [{ textures: [], meta: {} }, 'expected a sheet exported as "JSON (Hash)"'],
 ])('a bad value is named with its place (%#)', (json, message) => {
   expect(isSheet(json)).toBe(true);

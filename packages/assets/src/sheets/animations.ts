@@ -1,9 +1,10 @@
-import type { Entry } from './entry';
+import { unexpected } from '@tickwork/core';
+import type { Entry } from '../maps/reading/entry';
 import type { Frame } from './frames';
 
 /** Tags and their repeats multiply frames, so a small file could otherwise ask for billions. */
 const MOST_PLAYED = 100_000;
-const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
+const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
 const EXTENSION = /\.(png|jpe?g|gif|webp|bmp|tga|tiff?|psd|svg|ase|aseprite)$/i;
 
 /** Frames in the order that they play. */
@@ -22,20 +23,19 @@ function play(range: readonly Frame[], direction: string, repeats: number): Fram
 }
 
 /** Aseprite's tags, by name. */
-export function readTags(tags: Entry, frames: readonly Frame[]): Map<string, Animation> {
+export function readTags(meta: Entry, frames: readonly Frame[]): Map<string, Animation> {
   const animations = new Map<string, Animation>();
   let played = 0;
-  for (const tag of tags.children()) {
-    const name = tag.get('name').text();
-    if (animations.has(name)) throw tag.get('name').refuse('a name that no other tag has');
-    const from = tag.get('from').number(0, frames.length - 1, true);
-    const to = tag.get('to').number(from, frames.length - 1, true);
-    const direction = tag.get('direction').value ?? 'forward';
-    if (typeof direction !== 'string' || !DIRECTIONS.includes(direction))
-      throw tag.get('direction').refuse(`one of ${DIRECTIONS.join(', ')}`);
-    const repeats = tag.get('repeat').present ? tag.get('repeat').number(0, MOST_PLAYED, true) : 0;
+  for (const tag of meta.children('frameTags')) {
+    const name = tag.text('name');
+    if (animations.has(name)) throw tag.refuse('name', 'a name that no other tag has');
+    const from = tag.whole('from', undefined, 0, frames.length - 1);
+    const to = tag.whole('to', undefined, from, frames.length - 1);
+    const direction = tag.choice('direction', DIRECTIONS, 'forward');
+    const repeats = tag.whole('repeat', 0);
     played += (to - from + 1) * (repeats || 1);
-    if (played > MOST_PLAYED) throw tag.refuse(`tags that play at most ${MOST_PLAYED} frames in all`);
+    if (played > MOST_PLAYED)
+      throw meta.refuse('frameTags', `tags that play at most ${MOST_PLAYED} frames in all`);
     animations.set(name, { frames: play(frames.slice(from, to + 1), direction, repeats), once: repeats > 0 });
   }
   return animations;
@@ -59,22 +59,23 @@ function findSequences(frames: readonly Frame[]): [string, Animation][] {
 }
 
 /** TexturePacker's animations, listed or else found by their numbers, and each frame as a still. */
-export function readNamedFrames(listed: Entry, frames: readonly Frame[]): Map<string, Animation> {
-  const byName = new Map(frames.map((frame) => [frame.name, frame]));
-  const frameOf = (entry: Entry): Frame => {
-    const frame = byName.get(entry.text());
-    if (!frame) throw entry.refuse("the name of one of the sheet's frames");
-    return frame;
-  };
+export function readNamedFrames(sheet: Entry, frames: readonly Frame[]): Map<string, Animation> {
+  const byName = new Map<unknown, Frame>(frames.map((frame) => [frame.name, frame]));
+  const listed = sheet.child('animations');
   const animations = new Map<string, Animation>();
-  for (const list of listed.children()) {
-    if (list.children().length === 0) throw list.refuse('at least one frame');
-    animations.set(String(list.keys.at(-1)), { frames: list.children().map(frameOf) });
+  for (const name of listed.names()) {
+    const members = listed.list(name).map((member) => {
+      const frame = byName.get(member);
+      if (!frame) throw unexpected(member, "the name of one of the sheet's frames", listed.place(name));
+      return frame;
+    });
+    if (members.length === 0) throw listed.refuse(name, 'at least one frame');
+    animations.set(name, { frames: members });
   }
   for (const frame of frames) {
     const name = [frame.name.replace(EXTENSION, ''), frame.name].find((free) => !animations.has(free));
     if (name) animations.set(name, { frames: [frame] });
   }
-  if (listed.present) return animations;
+  if (sheet.has('animations')) return animations;
   return new Map([...findSequences(frames).filter(([stem]) => !animations.has(stem)), ...animations]);
 }

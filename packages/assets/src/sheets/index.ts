@@ -1,6 +1,6 @@
 import { max, type ImageBox, type Look } from '@tickwork/core';
+import { Entry } from '../maps/reading/entry';
 import { readNamedFrames, readTags, type Animation } from './animations';
-import { Entry } from './entry';
 import { readFrames, type Frame } from './frames';
 
 /** How a sheet's looks are to be made. */
@@ -70,23 +70,21 @@ export function isSheet(json: unknown): boolean {
  * animation, and for each of TexturePacker's frames. A bad value throws an `InputError` with its path.
  */
 export function readSheet(json: unknown, options: SheetOptions = {}): Record<string, Look> {
-  const sheet = new Entry(json);
-  const meta = sheet.get('meta');
-  if (sheet.get('textures').present)
-    throw sheet.get('textures').refuse('a sheet exported as "JSON (Hash)" or "JSON (Array)"');
+  const sheet = new Entry(json, '');
+  const meta = sheet.child('meta');
+  if (sheet.has('textures'))
+    throw sheet.refuse('textures', 'a sheet exported as "JSON (Hash)" or "JSON (Array)"');
   const frames = readFrames(sheet);
-  const imagePath = meta.get('image').text();
-  const isAseprite = frames[0].durationMs !== undefined && !sheet.get('animations').present;
+  const imagePath = meta.text('image');
+  const isAseprite = frames[0].durationMs !== undefined && !sheet.has('animations');
   const {
     name = imagePath.replace(/^.*[/\\]|\.\w+$/g, ''),
     pixelated = isAseprite,
     ticksPerSecond = 60,
   } = options;
-  const animations = isAseprite
-    ? readTags(meta.get('frameTags'), frames)
-    : readNamedFrames(sheet.get('animations'), frames);
+  const animations = isAseprite ? readTags(meta, frames) : readNamedFrames(sheet, frames);
   if (animations.size === 0) animations.set(name, { frames });
-  const density = meta.get('scale').present ? meta.get('scale').number(1 / 64, 64) : 1;
+  const density = meta.number('scale', 1, 1 / 64, 64);
   const settings = { src: options.src?.(imagePath) ?? imagePath, pixelated, density, ticksPerSecond };
   return Object.fromEntries([...animations].map(([key, animation]) => [key, lookOf(animation, settings)]));
 }

@@ -14,18 +14,25 @@ export class Entry {
 
   constructor(
     value: unknown,
+    /** Empty where the caller names the file. */
     readonly file: string,
     private readonly keys: readonly unknown[] = [],
   ) {
     if (typeof value !== 'object' || value === null || Array.isArray(value))
-      throw unexpected(value, 'an object', { file, path: formatPath(keys) });
+      throw unexpected(value, 'an object', { ...(file && { file }), path: formatPath(keys) });
     this.fields = value as Record<string, unknown>;
   }
 
   place(key?: string): Place {
     const path = formatPath(key === undefined ? this.keys : [...this.keys, key]);
     const element = elementPlaces.get(this.fields)?.();
-    return { file: this.file, path, ...element, ...(element && key && { path: `${element.path} ${key}` }) };
+    const { file } = this;
+    return {
+      ...(file && { file }),
+      path,
+      ...element,
+      ...(element && key && { path: `${element.path} ${key}` }),
+    };
   }
 
   refuse(key: string, expected: string): InputError {
