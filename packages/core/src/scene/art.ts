@@ -59,8 +59,9 @@ export function disc(fill: string): Look {
 }
 
 /** Whether a look stretches and is made of circles alone, as a {@link disc} is. */
-export function isDisc({ stretch = false, frames }: Look): boolean {
-  const shapes = stretch ? frames.flat() : [];
+export function isDisc(look: Look): boolean {
+  // Reading `frames` draws a sketched look, which a server should be spared.
+  const shapes = look.stretch ? look.frames.flat() : [];
   return shapes.length > 0 && shapes.every(({ type }) => type === 'circle');
 }
 
