@@ -7,16 +7,21 @@ export {
   tileAt,
   tileMap,
   tilesOf,
+  type Slope,
   type TileLegend,
   type TileMap,
 } from './tiles/tile-map';
 export { gridMap, setTile, type GridLegend, type GridMap } from './tiles/grid-map';
 export type { MovingBody } from './tiles/body';
-export { moveBox, type BlockedSides } from './tiles/box-motion';
+export { moveBox, type BlockedSides, type BoxOptions } from './tiles/box-motion';
+export type { Platform } from './tiles/platforms';
 export { moveCircle } from './tiles/circle-motion';
 export { castRay, hasClearance, hasLineOfSight } from './sight/line-of-sight';
 export { canSee, visionOutline, type Pose, type VisionCone } from './sight/vision';
-export { distanceField, findPath, wayToward, type PathOptions } from './paths/pathfinding';
+export { distanceField } from './paths/distance-field';
+export { flowField, type FlowField } from './paths/flow-field';
+export { findPath, wayToward } from './paths/pathfinding';
+export type { PathOptions } from './paths/terrain';
 export { createRoute, nextWaypoint, pointAlong, type Route, type RoutePoint } from './paths/route';
 
 // Maps from editors

@@ -1,8 +1,12 @@
-import { abs, ceil, floor, max, min } from '@tickwork/core';
-import { overlapsSolid, SKIN, type MovingBody } from './body';
-import { blockingAt, LEDGE, SOLID, type TileMap } from './tile-map';
+import type { MovingBody } from './body';
+import { PlatformMove, type Platform } from './platforms';
+import { liftOntoSlope, moveAcross, moveVertically } from './slopes';
+import type { TileMap } from './tile-map';
 
-/** Which sides of a box a move pressed against something. `down` is standing on the ground. */
+/**
+ * Which sides of a box a move pressed against something. `down` is standing on the ground.
+ * Opposite sides at once mean that a platform has crushed it.
+ */
 export interface BlockedSides {
   readonly left: boolean;
   readonly right: boolean;
@@ -10,96 +14,50 @@ export interface BlockedSides {
   readonly down: boolean;
 }
 
-function stops(map: TileMap, vertical: boolean, along: number, beside: number, ledges: boolean): boolean {
-  const met = vertical ? blockingAt(map, beside, along) : blockingAt(map, along, beside);
-  return met === SOLID || (met === LEDGE && ledges);
+/** What else a box meets, and how. */
+export interface BoxOptions {
+  /** The share of its speed that it keeps, reversed, when it is stopped. The default is 0. */
+  readonly bounce?: number;
+  /** Solid rectangles that carry and push it, such as a group. Move them by their velocities first. */
+  readonly platforms?: Iterable<Platform>;
+  /** Platforms that hold it only from above. */
+  readonly ledges?: Iterable<Platform>;
+  /** Whether it falls through ledges in this move: those of the map, and those that move. */
+  readonly drop?: boolean;
 }
 
-/** Where the centre of a box is stopped on one axis, or `null` if it moves freely. */
-function findStop(map: TileMap, box: MovingBody, vertical: boolean): number | null {
-  const { cellSize } = map;
-  const move = (vertical ? box.vy : box.vx) / cellSize;
-  if (move === 0) return null;
-  const way = move > 0 ? 1 : -1;
-  const centre = vertical ? box.y : box.x;
-  const reach = (way * (vertical ? box.height : box.width)) / 2;
-  const edge = (centre + reach) / cellSize;
-  const middle = (vertical ? box.x : box.y) / cellSize;
-  const half = (vertical ? box.width : box.height) / 2 / cellSize;
-  const firstBeside = floor(middle - half + SKIN);
-  const endBeside = middle + half - SKIN;
-  const lines = vertical ? map.rows : map.columns;
-  // From the centre and not from the edge, so that a box which is partly in a cell goes no deeper.
-  const first =
-    way > 0 ? max(ceil(centre / cellSize - SKIN), 0) : min(floor(centre / cellSize + SKIN), lines);
-  for (let line = first; line >= 0 && line <= lines && (line - edge) * way <= abs(move); line += way) {
-    const ahead = way > 0 ? line : line - 1;
-    const entered = (edge - line) * way > SKIN;
-    const ledges = vertical && way > 0 && !entered;
-    const flush = entered ? centre : line * cellSize - reach;
-    for (let beside = firstBeside; beside < endBeside; beside++)
-      if (stops(map, vertical, ahead, beside, ledges)) return flush;
-    if (firstBeside < endBeside) continue;
-    // A box with no breadth lies on a grid line. It slides along a cell on one side, but not between two.
-    const before = stops(map, vertical, ahead, firstBeside - 1, ledges);
-    const after = stops(map, vertical, ahead, firstBeside, ledges);
-    if (before && after) return flush;
-    // Nor between two that touch at a corner. It stops short of that point, which is on neither side of them.
-    const beforeBehind = stops(map, vertical, ahead - way, firstBeside - 1, false);
-    const afterBehind = stops(map, vertical, ahead - way, firstBeside, false);
-    if (before !== after && before === afterBehind && after === beforeBehind)
-      return flush - way * 4 * SKIN * cellSize;
-  }
-  return null;
+function moveOnMap(map: TileMap, box: MovingBody, drop: boolean): BlockedSides {
+  const { vx, vy } = box;
+  const wall = moveAcross(map, box, vx, !drop);
+  const level = moveVertically(map, box, vy, !drop);
+  return { left: wall && vx < 0, right: wall && vx > 0, up: level && vy < 0, down: level && vy > 0 };
 }
 
-/** On one axis: where a box is, and then each place within half its size at which it is flush with a grid line. */
-function flushPlaces(centre: number, size: number, cellSize: number): number[] {
-  const places = [centre];
-  const half = size / 2;
-  for (let line = ceil((centre - half) / cellSize); line * cellSize < centre + half; line++) {
-    if (line * cellSize >= centre) places.push(line * cellSize - half);
-    if (line * cellSize <= centre) places.push(line * cellSize + half);
-  }
-  return places;
-}
-
-/** Depenetration: moves a box that is partly in solid cells to the nearest place that is clear. Says if it did. */
-function pushOut(map: TileMap, box: MovingBody): boolean {
-  const { x, y, width, height } = box;
-  if (!overlapsSolid(map, x, y, width, height)) return false;
-  let least = Infinity;
-  for (const toX of flushPlaces(x, width, map.cellSize)) {
-    for (const toY of flushPlaces(y, height, map.cellSize)) {
-      const push = abs(toX - x) + abs(toY - y);
-      if (push >= least || overlapsSolid(map, toX, toY, width, height)) continue;
-      least = push;
-      box.x = toX;
-      box.y = toY;
-    }
-  }
-  return least < Infinity;
-}
-
-/** Moves a box along one axis, and says whether it was stopped. */
-function slide(map: TileMap, box: MovingBody, vertical: boolean): boolean {
-  let stop = findStop(map, box, vertical);
-  if (stop !== null && pushOut(map, box)) stop = findStop(map, box, vertical);
-  if (vertical) box.y = stop ?? box.y + box.vy;
-  else box.x = stop ?? box.x + box.vx;
-  return stop !== null;
+function moveAmongPlatforms(map: TileMap, box: MovingBody, options: BoxOptions): BlockedSides {
+  const { platforms = [], ledges = [], drop = false } = options;
+  const others = (all: Iterable<Platform>): Platform[] => [...all].filter((platform) => platform !== box);
+  const move = new PlatformMove(map, box, others(platforms), others(ledges), drop);
+  const [left, right] = move.across();
+  const [up, down] = move.down();
+  return { left, right, up, down };
 }
 
 /**
  * Moves a box by its velocity, across and then down, in place of `group.move()`. At any speed it stops flush with a
- * solid cell and slides along it. Its velocity into the cell is lost, or reversed and multiplied by `bounce`.
+ * solid cell and slides along it, and it follows slopes. Its velocity into what stops it is lost, or reversed and
+ * multiplied by `bounce`, which may be given in place of the options.
  */
-export function moveBox(map: TileMap, box: MovingBody, bounce = 0): BlockedSides {
+export function moveBox(map: TileMap, box: MovingBody, options: number | BoxOptions = 0): BlockedSides {
+  const isPlain = typeof options === 'number';
+  const bounce = isPlain ? options : (options.bounce ?? 0);
+  liftOntoSlope(map, box);
+  const sides =
+    !isPlain && (options.platforms || options.ledges)
+      ? moveAmongPlatforms(map, box, options)
+      : moveOnMap(map, box, !isPlain && options.drop === true);
   const { vx, vy } = box;
-  const wall = slide(map, box, false);
-  const level = slide(map, box, true);
   // Subtracting from 0 avoids -0.
-  if (wall) box.vx = 0 - vx * bounce;
-  if (level) box.vy = 0 - vy * bounce;
-  return { left: wall && vx < 0, right: wall && vx > 0, up: level && vy < 0, down: level && vy > 0 };
+  if (vx < 0 ? sides.left : sides.right) box.vx = 0 - vx * bounce;
+  if (vy < 0 ? sides.up : sides.down) box.vy = 0 - vy * bounce;
+  return sides;
 }

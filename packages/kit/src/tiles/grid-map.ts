@@ -1,5 +1,5 @@
 import { floor, quote, type Grid, type Point, type ReadonlyGrid } from '@tickwork/core';
-import { cellAt, LEDGE, OPEN, SOLID, type TileMap } from './tile-map';
+import { cellAt, LEDGE, OPEN, readSlopes, SOLID, type Slope, type TileMap } from './tile-map';
 
 /** What the cells of a grid mean as tiles. */
 export interface GridLegend<Cell> {
@@ -8,6 +8,8 @@ export interface GridLegend<Cell> {
   readonly solid: readonly Cell[];
   /** Those that stop only a box that comes down on them: a platformer's one-way platforms. */
   readonly ledges?: readonly Cell[];
+  /** Those that a box walks up and down. */
+  readonly slopes?: { readonly [Name in `${Cell & (string | number | boolean)}`]?: Slope };
   /** Whether everything outside the grid is solid, as it is by default. False makes pits. */
   readonly walled?: boolean;
 }
@@ -34,6 +36,7 @@ class FollowingMap implements GridMap {
   blocking = new Uint8Array(0);
   readonly symbols = '';
   readonly names: readonly string[];
+  readonly slopeOfTile: TileMap['slopeOfTile'];
   private readonly blockingByCode: Uint8Array;
 
   constructor(
@@ -42,6 +45,8 @@ class FollowingMap implements GridMap {
     readonly solid: readonly unknown[],
     readonly ledges: readonly unknown[],
     readonly walled: boolean,
+    /** The legend's slopes as JSON, which is how legends are compared. */
+    readonly slopesText: string | undefined,
   ) {
     const { values } = grid;
     if (values === null)
@@ -56,6 +61,7 @@ class FollowingMap implements GridMap {
           throw new Error(`The legend has ${quote(cell)}, which its grid cannot hold`);
         this.blockingByCode[values.indexOf(cell)] = blocking;
       }
+    if (slopesText) this.slopeOfTile = readSlopes(this, this.blockingByCode, JSON.parse(slopesText));
     this.follow(0, grid.codes.length);
     grid.onChange((start, end) => this.follow(start, end));
   }
@@ -88,16 +94,18 @@ export function gridMap<Cells extends ReadonlyGrid>(
 ): GridMap<Cells>;
 export function gridMap(grid: ReadonlyGrid, legend: GridLegend<unknown>): GridMap {
   const { cellSize, solid, ledges = [], walled = true } = legend;
+  const slopesText = legend.slopes && JSON.stringify(legend.slopes);
   const maps = mapsOfGrid.get(grid) ?? [];
   for (const map of maps)
     if (
       map.cellSize === cellSize &&
       map.walled === walled &&
+      map.slopesText === slopesText &&
       areSame(map.solid, solid) &&
       areSame(map.ledges, ledges)
     )
       return map;
-  const map = new FollowingMap(grid, cellSize, [...solid], [...ledges], walled);
+  const map = new FollowingMap(grid, cellSize, [...solid], [...ledges], walled, slopesText);
   mapsOfGrid.set(grid, [...maps, map]);
   return map;
 }

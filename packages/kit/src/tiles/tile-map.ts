@@ -5,6 +5,9 @@ export const OPEN = 0;
 export const SOLID = 1;
 export const LEDGE = 2;
 
+/** The height of a tile's ground at its left side and at its right, as shares of a cell: `[0, 1]` rises to the right. */
+export type Slope = readonly [left: number, right: number];
+
 /** A grid of square cells with its top left corner at the origin. Never write to it: `gridMap` makes one that changes. */
 export interface TileMap {
   readonly columns: number;
@@ -21,6 +24,8 @@ export interface TileMap {
   readonly cells: Readonly<Uint8Array | Uint16Array>;
   /** Row by row: 0 for an open cell, 1 for a solid one, and 2 for a ledge. */
   readonly blocking: Readonly<Uint8Array>;
+  /** For each number in `cells`, its slope if it is one. In `blocking` a slope is open. */
+  readonly slopeOfTile?: readonly (Slope | undefined)[];
   /** Whether everything outside the grid is solid. */
   readonly walled: boolean;
   /** A key for caches: the same object means the same cells. A map that never changes has none. */
@@ -36,13 +41,15 @@ export interface TileLegend {
   readonly solid: string;
   /** Those that stop only a box that comes down on them: a platformer's one-way platforms. */
   readonly ledges?: string;
+  /** Those that a box walks up and down. */
+  readonly slopes?: Readonly<Record<string, Slope>>;
   /** Whether everything outside the grid is solid, as it is by default. False makes pits. */
   readonly walled?: boolean;
 }
 
 /** Makes a map from rows of equal length, such as `readGrid` returns. Wrap the call in `derived` to make it once. */
 export function tileMap(lines: readonly string[], legend: TileLegend): TileMap {
-  const { cellSize, symbols, solid, ledges = '', walled = true } = legend;
+  const { cellSize, symbols, solid, ledges = '', slopes, walled = true } = legend;
   const columns = lines[0]?.length ?? 0;
   const cells = new (symbols.length > 256 ? Uint16Array : Uint8Array)(columns * lines.length);
   const blocking = new Uint8Array(cells.length);
@@ -71,7 +78,25 @@ export function tileMap(lines: readonly string[], legend: TileLegend): TileMap {
     cells,
     blocking,
     walled,
+    ...(slopes && { slopeOfTile: readSlopes({ symbols }, kinds, slopes) }),
   };
+}
+
+/** Checks a legend's slopes, and lists them by tile. `kinds` is what else the legend makes of each tile. */
+export function readSlopes(
+  tiles: Pick<TileMap, 'symbols' | 'names'>,
+  kinds: ArrayLike<number>,
+  slopes: Readonly<Record<string, Slope | undefined>>,
+): (Slope | undefined)[] {
+  const byTile = new Array<Slope | undefined>(kinds.length).fill(undefined);
+  for (const [name, slope] of Object.entries(slopes)) {
+    const tile = tileIndex(tiles, name);
+    if (kinds[tile] !== OPEN) throw new Error(`"${name}" is a slope, so it cannot also be solid or a ledge`);
+    if (slope?.length !== 2 || !slope.every((height) => height >= 0 && height <= 1))
+      throw new Error(`The slope "${name}" is [${slope}], expected two heights from 0 to 1`);
+    byTile[tile] = [slope[0], slope[1]];
+  }
+  return byTile;
 }
 
 export function blockingAt(map: TileMap, column: number, row: number): number {
@@ -103,7 +128,8 @@ export function isSolidAt(map: TileMap, point: Point): boolean {
   return blockingAt(map, floor(point.x / map.cellSize), floor(point.y / map.cellSize)) === SOLID;
 }
 
-function indexOf({ symbols, names }: TileMap, symbol: string): number {
+/** The number that a map's `cells` hold for a tile. */
+export function tileIndex({ symbols, names }: Pick<TileMap, 'symbols' | 'names'>, symbol: string): number {
   const index = (names ?? symbols.split('')).indexOf(symbol);
   if (index < 0)
     throw new Error(`Found the symbol "${symbol}", expected one of the map's: "${names ?? symbols}"`);
@@ -112,7 +138,7 @@ function indexOf({ symbols, names }: TileMap, symbol: string): number {
 
 /** The centres of the cells that are written with this character, row by row: a way to place sprites from a map. */
 export function findTiles(map: TileMap, symbol: string): Point[] {
-  const wanted = indexOf(map, symbol);
+  const wanted = tileIndex(map, symbol);
   const found: Point[] = [];
   for (let cell = 0; cell < map.cells.length; cell++)
     if (map.cells[cell] === wanted) found.push(cellCentre(map, cell));
@@ -125,6 +151,6 @@ export function tilesOf<const Look extends string>(
   lookBySymbol: Readonly<Record<string, Look>>,
 ): Omit<TilesItem<Look>, 'type'> {
   const looks = new Array<Look | null>((map.names ?? map.symbols).length).fill(null);
-  for (const [symbol, look] of Object.entries(lookBySymbol)) looks[indexOf(map, symbol)] = look;
+  for (const [symbol, look] of Object.entries(lookBySymbol)) looks[tileIndex(map, symbol)] = look;
   return { columns: map.columns, cellSize: map.cellSize, cells: map.cells, looks };
 }
