@@ -31,7 +31,7 @@ export async function addFont(
     const bytes = await readAddress(address);
     const key = createHash('sha256').update(family).update(bytes).digest('hex');
     if (registered.has(key)) return;
-    registerFont(keepAsFile(key, bytes), { family });
+    registerFont(address.startsWith('data:') ? keepAsFile(key, bytes) : address, { family });
     registered.add(key);
   } catch (error) {
     const place = { file: fileNameOf(address), path: formatPath([family], 'fonts') };
