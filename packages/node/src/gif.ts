@@ -7,7 +7,7 @@ import {
   type Replay,
   type Schema,
 } from '@tickwork/core';
-import { createEasel, pictureLimits, pictureSize, type PictureOptions } from './easel';
+import { createPictureCanvas, pictureLimits, pictureSize, type PictureOptions } from './picture-canvas';
 import { GifWriter } from './gif-writer';
 
 /** Viewers slow down a GIF whose frames are shorter than a fiftieth of a second. */
@@ -73,7 +73,7 @@ export async function renderGif<S extends Schema>(
     );
   }
 
-  const { context, renderer } = await createEasel(size, game, options);
+  const { context, renderer } = await createPictureCanvas(size, game, options);
   function paint(frame: number): Uint8ClampedArray {
     const moment = Math.min(to, from + frame * ticksPerFrame);
     const tick = Math.ceil(moment);

@@ -1,4 +1,4 @@
-export { pictureLimits, type PictureOptions } from './easel';
+export { pictureLimits, type PictureOptions } from './picture-canvas';
 export { renderGif, type GifOptions } from './gif';
 export { renderComparison, renderPng, type ComparisonOptions } from './png';
 export { fileStorage, redisStorage, type RedisClient } from './storage';

@@ -1,5 +1,5 @@
 import type { Scene } from '@tickwork/core';
-import { createEasel, loadCanvas, pictureSize, type PictureOptions } from './easel';
+import { createPictureCanvas, loadCanvas, pictureSize, type PictureOptions } from './picture-canvas';
 import { holdStill } from './still';
 
 const GAP = 8;
@@ -14,7 +14,7 @@ export interface ComparisonOptions extends PictureOptions {
 async function paint(scene: Scene, options: PictureOptions): Promise<import('canvas').Canvas> {
   const size = pictureSize(scene, options);
   const still = holdStill(scene);
-  const { context, renderer } = await createEasel(size, scene, options);
+  const { context, renderer } = await createPictureCanvas(size, scene, options);
   renderer.draw(still);
   return context.canvas;
 }

@@ -61,7 +61,7 @@ export function pictureSize(screen: Size, { scale, width }: PictureOptions): Siz
 }
 
 /** A canvas in memory, and a renderer for it that has the images and fonts of a game or a scene. */
-export async function createEasel(
+export async function createPictureCanvas(
   { width, height }: Size,
   subject: Partial<Pick<Scene, 'art' | 'fonts'>>,
   { art: hostArt, publicDir = 'public' }: PictureOptions,
