@@ -24,7 +24,7 @@ describe.each([
   /** The second press comes before the game has seen the first, or after. */
   describe.each([0, 5])('with %s frames between', (frames) => {
     async function twice(label) {
-      const { page, wait } = await openArcade({}, open);
+      const { page, wait } = await openArcade({ fillWindow: false }, open);
       const at = await middleOf(button(page, label));
       await press(page, at);
       await after(page, frames);

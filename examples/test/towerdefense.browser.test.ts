@@ -24,10 +24,10 @@ const afterTicks = async (page, ticks) => {
 
 /** Where a cell of the first map is in the window. */
 async function pointAt(page, cell): Promise<[number, number]> {
-  const box = await page.locator('#game canvas').boundingBox();
-  const scale = Math.min(box.width / 720, box.height / 640);
+  // The slot is the game's own rectangle, however much shows around it.
+  const box = await page.locator('#game .screen > slot').boundingBox();
   const { x, y } = screenAtCell(meadow, cell);
-  return [box.x + box.width / 2 + (x - 360) * scale, box.y + box.height / 2 + (y - 320) * scale];
+  return [box.x + (x * box.width) / 720, box.y + (y * box.height) / 640];
 }
 
 async function buildByClicking(page) {

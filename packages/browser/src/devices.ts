@@ -83,6 +83,7 @@ export function connectDevices(
   const screens = new ScreenWatch();
   const guard = new PressGuard(frame.screen, input);
   let hadInput = false;
+  let place = display.place;
   return {
     poll(): void {
       pollGamepads();
@@ -92,6 +93,8 @@ export function connectDevices(
     },
     show(scene): void {
       const ended = playback.state.status !== 'playing';
+      if (place !== display.place) guard.afterMove();
+      place = display.place;
       guard.afterDraw(
         screens.see({ screen: scene.screen, ended, buttons: showButtons(scene) }, hadInput),
         ended,

@@ -1,10 +1,7 @@
-import type { Game, Point, Scene, SceneOptions, Sim } from '@tickwork/core';
+import type { Fit, Game, Point, Room, Scene, SceneOptions, Sim } from '@tickwork/core';
 import { createRenderer, viewportOf, type HostArt, type Renderer } from '@tickwork/render-canvas';
 import type { MountOptions } from './options';
 import type { Frame } from './ui/frame';
-
-type Room = NonNullable<SceneOptions['room']>;
-type Fit = NonNullable<Scene['fit']>;
 
 function roomOf({ contentRect: inner, borderBoxSize: [outer] }: ResizeObserverEntry): Room {
   const [width, height] = [outer.inlineSize, outer.blockSize];
@@ -25,6 +22,8 @@ function placeOf({ x, y, scale, visible: { left, top, width, height } }: Fit): s
 
 /** Keeps a canvas sharp at its size on the page, and draws a simulation on it when there is something to see. */
 export class Display {
+  /** Where the screen is in its room, as styles. */
+  place = '';
   private renderer!: Renderer;
   private readonly canvas: HTMLCanvasElement;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -32,7 +31,6 @@ export class Display {
   /** Undefined for a moving picture, which is only scaled. */
   private readonly fit: Room['fit'];
   private room: Room = { width: 0, height: 0 };
-  private place = '';
   private art: HostArt = {};
   private sceneOptions: SceneOptions;
   private inView = true;

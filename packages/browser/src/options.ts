@@ -1,4 +1,4 @@
-import type { Config, PartialConfig, Schema, Sim } from '@tickwork/core';
+import type { Config, PartialConfig, Room, Schema, Sim } from '@tickwork/core';
 import type { SaveStorage } from '@tickwork/host';
 import type { ArtSources } from '@tickwork/render-canvas';
 import type { Bindings } from './input/bindings';
@@ -30,7 +30,7 @@ export interface MountOptions<S extends Schema = Schema> extends Start<S> {
   /** False for a silent game. */
   readonly sound?: boolean;
   /** How the game fits its element: `expand` by default, `letterbox`, or `pixels` for whole pixels. */
-  readonly fit?: 'expand' | 'letterbox' | 'pixels';
+  readonly fit?: Room['fit'];
   /** Whether a tap makes the game fill the window. By default it does on a phone, if the game has its toolbar and HUD. */
   readonly fillWindow?: boolean;
   /**

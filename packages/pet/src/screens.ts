@@ -32,7 +32,8 @@ function homeItems(w: PetView): MenuRows<PetSchema> {
 
 function startItems({ state }: PetView): Item[] {
   const label = state.pet ? 'Continue' : 'Start';
-  return [{ label, choose: start, ...textCard(label) }];
+  const box: Item['box'] = ({ compact }) => (state.pet && compact === 'landscape' ? { y: 654 } : {});
+  return [{ label, choose: start, box, ...textCard(label) }];
 }
 
 const species = SPECIES.map((name): Item => ({

@@ -54,15 +54,27 @@ export class PressGuard {
   afterDraw(change: ScreenChange | undefined, ended: boolean): void {
     if (!change) return this.settleClick();
     this.click = this.guarded = undefined;
-    const { lastPress } = this;
-    const left = lastPress ? lastPress.at + DOUBLE_CLICK_MS - performance.now() : 0;
-    if (left > 0 && !this.shield.element.isConnected) this.shield.raise(left, lastPress!.event);
+    if (!this.shield.element.isConnected) this.shieldLastPress();
     if (change === 'interruption') this.guardRecent(ended);
+  }
+
+  /** Call when the game has moved in the window, so that something else is now under the last press. */
+  afterMove(): void {
+    this.click = undefined;
+    const { guarded } = this;
+    const coversAll = guarded?.names.includes(POINTER) && performance.now() < guarded.until;
+    if (!coversAll) this.shieldLastPress();
   }
 
   /** Call while the game is stopped, so that no click is kept for later. */
   forgetClick(): void {
     this.click = undefined;
+  }
+
+  private shieldLastPress(): void {
+    const { lastPress } = this;
+    const left = lastPress ? lastPress.at + DOUBLE_CLICK_MS - performance.now() : 0;
+    if (left > 0) this.shield.raise(left, lastPress!.event);
   }
 
   /** A button that the click left as it was, such as a key of a keyboard, takes quick clicks one by one. */

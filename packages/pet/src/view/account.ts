@@ -10,6 +10,8 @@ import { drawRefusal, MIDDLE, panel, PANEL_TOP, WIDTH, write, type PetDraw } fro
 const LINE_HEIGHT = 23;
 /** With more news than this, the panel rises to hold it all. */
 const USUAL_LINES = 4;
+/** Sideways, the panel is as tall as the screen, and has space for a full diary. */
+const SIDEWAYS_TOP = 302;
 
 function drawOutlook(w: PetView, draw: PetDraw, pet: ReadonlyPet): void {
   const next = forecast(w, pet);
@@ -24,7 +26,8 @@ function drawOutlook(w: PetView, draw: PetDraw, pet: ReadonlyPet): void {
 export function drawWelcome(w: PetView, draw: PetDraw, pet: ReadonlyPet): void {
   const { from, ticks } = w.state.away ?? { from: w.time, ticks: 0 };
   const untold = w.state.diary.filter(({ at, told }) => at > from && !told);
-  const top = PANEL_TOP - max(0, untold.length - USUAL_LINES) * LINE_HEIGHT;
+  const risen = PANEL_TOP - max(0, untold.length - USUAL_LINES) * LINE_HEIGHT;
+  const top = draw.compact === 'landscape' ? SIDEWAYS_TOP : risen;
   drawSurroundings(w, draw, pet);
   drawOutlook(w, draw, pet);
   panel(draw, top);

@@ -38,14 +38,16 @@ export function drawMenu(w: SpacewarView, draw: SpacewarDraw): void {
   const { time } = w;
   drawBackdrop(draw, 'menu', MIDDLE, time * 4);
   const upright = draw.compact === 'portrait';
-  const [heroX, heroY, enemyX, enemyY] = upright ? [190, 260, 490, 206] : [250, 310, 668, 250];
+  const [heroX, heroY, enemyX, enemyY] = upright ? [190, 260, 490, 218] : [250, 310, 668, 250];
   draw.picture('heroMoving', heroX, heroY + sin(time / 40) * 7, {
     scale: upright ? 3.4 : 2.3,
     angle: cos(time / 40) * 0.05,
   });
   openSheet(draw);
   draw.picture('spacewarTitle', MIDDLE.x, rowAt(draw, 72), { scale: upright ? 0.85 : 1 });
-  goalsOf(w.config).forEach((goal, line) => drawCaption(draw, goal, 146 + line * 34, 26, palette.text));
+  goalsOf(w.config).forEach((goal, line) =>
+    drawCaption(draw, goal, 146 + line * (upright ? 41 : 34), 26, palette.text),
+  );
   BEHAVIOURS.forEach((behaviour, index) => {
     const y = enemyY + index * 62;
     const style = {
