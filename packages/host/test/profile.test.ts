@@ -152,3 +152,12 @@ test('a change that cannot be stored names its field at once, and spoils nothing
   await play(3);
   expect(await stored()).toEqual({ best: 3, rolls: 1, faces: {} });
 });
+
+test('a record counts once though the answer to its write is lost', async () => {
+  const { play } = await open();
+  shared.losesAnswers = true;
+  await play(6);
+  shared.losesAnswers = false;
+  await play(1);
+  expect((await stored()).rolls).toBe(2);
+});

@@ -63,12 +63,12 @@ export class DatedSim {
     return sim.tick - from;
   }
 
-  /** Applies input to a real-time game. Commands alone go between two ticks, since a tick would be time. */
-  act(input: AnyInput): void {
+  /** Applies input. In a real-time game, commands alone go between two ticks, since a tick would be time. */
+  act(input: AnyInput, realTime = false): void {
     const { sim } = this;
     const reader = layoutOf(sim.game).input;
     const { held, orders } = reader.read(input);
-    if (held !== reader.idle.held || orders.length === 0) sim.step(input);
+    if (!realTime || held !== reader.idle.held || orders.length === 0) sim.step(input);
     else sim.arrange(() => untyped(sim).engine.obey(orders));
     this.acted();
   }

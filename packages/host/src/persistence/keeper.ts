@@ -1,17 +1,17 @@
 import { createSim, type AnyInput, type Command, type Game, type Schema, type Sim } from '@tickwork/core';
-import { clone } from '@tickwork/core/internal';
 import { readDatedSave, undoFalseAbsence, writeDatedSave } from './dated-save';
 import { DatedSim } from './dated-sim';
 import type { Keeper, KeepOptions } from './keeper-types';
 import { noticeOf } from './notices';
 import { Slot } from './slot';
+import { UnsavedActions } from './unsaved-actions';
 import { readClock } from './wall-clock';
 
 class SimKeeper implements Keeper {
   loaded = false;
   private dated: DatedSim;
   private readonly slot: Slot;
-  private unsaved: { readonly input: AnyInput; readonly at: number }[] = [];
+  private readonly unsaved: UnsavedActions;
   /** The game that an import or restart replaced, until the one that replaced it is saved. */
   private replaced: string | undefined;
   private nextSave: Promise<void> | undefined;
@@ -24,6 +24,7 @@ class SimKeeper implements Keeper {
     private readonly options: KeepOptions,
   ) {
     this.slot = new Slot(game, options.storage, options.key, options.onNotice);
+    this.unsaved = new UnsavedActions(options.realTime);
     this.dated = DatedSim.asOf(options.sim ?? createSim(game, options), this.now);
   }
 
@@ -49,9 +50,9 @@ class SimKeeper implements Keeper {
       const found = await slot.open((await slot.changed()) ?? null, this.now);
       this.loaded = found !== null;
       this.dated = found ?? this.dated;
+      if (slot.refusal) options.onNotice(slot.refusal);
       await slot.imports.load();
-      if (slot.refusal) return options.onNotice(slot.refusal);
-      const text = await slot.reopenable(this.now);
+      const text = slot.refusal ? null : await slot.reopenable(this.now);
       if (text === null) return;
       const decline = (): Promise<void> => this.withStorage(() => slot.unshelve(text));
       options.onNotice({ ...noticeOf('opensAgain'), text, decline });
@@ -65,7 +66,7 @@ class SimKeeper implements Keeper {
     const undone = undoFalseAbsence(this.dated, now);
     if (undone) {
       this.dated = undone;
-      this.unsaved = [];
+      this.unsaved.clear();
       options.onNotice(noticeOf('clockCorrected'));
       options.onReplace?.(undone.sim);
     }
@@ -75,13 +76,13 @@ class SimKeeper implements Keeper {
   send(commands: readonly Command[]): void {
     if (commands.length === 0) return;
     this.catchUp();
-    this.apply(this.dated, { commands });
+    this.dated.act({ commands }, this.options.realTime);
     this.acted({ commands });
   }
 
   acted(input: AnyInput): void {
     this.dated.acted();
-    if (!this.slot.refusal) this.unsaved.push({ input: clone(input), at: this.dated.at });
+    if (!this.slot.refusal) this.unsaved.add(input, this.dated.at);
   }
 
   save(): Promise<void> {
@@ -102,7 +103,7 @@ class SimKeeper implements Keeper {
 
   reopen(): Promise<void> {
     // They are in what was left at closing, and so in any game that has gone on from it.
-    this.unsaved = [];
+    this.unsaved.clear();
     return this.withStorage(() => this.pull(true));
   }
 
@@ -120,7 +121,8 @@ class SimKeeper implements Keeper {
     const dated = readDatedSave(this.game, text, this.now);
     const before = this.blocked ? null : (this.textToStore() ?? slot.lastSaved);
     if (before !== null) slot.imports.add(before);
-    return this.goOnFrom(dated).then(() => this.withStorage(() => slot.unshelve(text)));
+    const unshelveIfSaved = async (): Promise<void> => (this.failing ? undefined : slot.unshelve(text));
+    return this.goOnFrom(dated).then(() => this.withStorage(unshelveIfSaved));
   }
 
   undoImport(): Promise<void> {
@@ -133,7 +135,11 @@ class SimKeeper implements Keeper {
   }
 
   replace(sim: Sim): Promise<void> {
-    this.supersede(DatedSim.asOf(sim, this.now));
+    const chosen = sim.config === this.sim.config ? this.dated.chosen : undefined;
+    const dated = DatedSim.asOf(sim, this.now, chosen);
+    // To restart a stand-in is not to give up the stored game, which the player has not seen yet.
+    if (this.slot.wasRead) this.supersede(dated);
+    else this.dated = dated;
     return this.save();
   }
 
@@ -150,11 +156,6 @@ class SimKeeper implements Keeper {
     return readClock(this.options.now);
   }
 
-  private apply(dated: DatedSim, input: AnyInput): void {
-    if (this.options.realTime) dated.act(input);
-    else dated.sim.step(input);
-  }
-
   private goOnFrom(dated: DatedSim): Promise<void> {
     this.supersede(dated);
     const saved = this.startAnew();
@@ -165,7 +166,7 @@ class SimKeeper implements Keeper {
   private supersede(dated: DatedSim): void {
     this.replaced ??= this.slot.lastSaved ?? '';
     this.dated = dated;
-    this.unsaved = [];
+    this.unsaved.clear();
   }
 
   /** Null for state that cannot be saved, which is the game's fault and not the storage's. */
@@ -180,14 +181,13 @@ class SimKeeper implements Keeper {
 
   /** Returns false if someone else has saved first. */
   private async push(): Promise<boolean> {
-    const { replaced, dated, unsaved } = this;
-    const count = unsaved.length;
+    const { replaced, dated } = this;
+    const forgetActions = this.unsaved.mark();
     const text = this.textToStore();
     if (text === null) return true;
     if (replaced) await this.slot.keepReplaced(replaced);
     await this.slot.imports.storeAdded();
-    if (!(await this.slot.commit(text))) return false;
-    unsaved.splice(0, count);
+    if (!(await this.slot.commit(text, forgetActions))) return false;
     if (dated === this.dated) {
       this.replaced = undefined;
       await this.slot.imports.storeRemoved();
@@ -212,19 +212,25 @@ class SimKeeper implements Keeper {
     }
     // This game is no older than the backup, and has had its actions already.
     if (!theirs || (!isStandIn && slot.lastSaved === null)) return;
-    if (this.replaced !== undefined && !blocked) return void (this.replaced = writeDatedSave(theirs));
-    if (isStandIn) {
-      // The stored game could not be had at the start, so this one's actions are not for it.
-      await slot.keepReplaced(this.exportSave());
-      this.unsaved = [];
-      this.replaced = undefined;
-    }
-    for (const { input, at } of this.unsaved) {
-      if (options.realTime) theirs.sim.skip(theirs.ticksUntil(at));
-      this.apply(theirs, input);
-    }
+    if (this.replaced === undefined || blocked) return this.adopt(theirs, isStandIn);
+    this.replaced = writeDatedSave(theirs);
+    if (isStandIn) slot.imports.add(this.replaced);
+  }
+
+  /** The slot may now write over their save, so their game becomes this one before anything can fail. */
+  private async adopt(theirs: DatedSim, isStandIn: boolean): Promise<void> {
+    const standIn = isStandIn && this.textToStore();
     this.dated = theirs;
-    options.onReplace?.(theirs.sim);
+    this.replaced = undefined;
+    // The stored game could not be had at the start, so a stand-in's actions are not for it.
+    if (isStandIn) this.unsaved.clear();
+    try {
+      this.unsaved.repeatIn(theirs);
+    } catch (error) {
+      this.fail('unsavable', error);
+    }
+    this.options.onReplace?.(theirs.sim);
+    if (standIn) await this.slot.keepReplaced(standIn);
   }
 
   private withStorage(work: () => Promise<void>): Promise<void> {

@@ -3,7 +3,8 @@ import { diagnose, readDatedSave } from './dated-save';
 import type { DatedSim } from './dated-sim';
 import { ImportHistory } from './import-history';
 import { noticeOf, type RefusalNotice, type SaveNotice } from './notices';
-import { checkKey, entryName, inTurn, read, swap, type SaveStorage } from './storage';
+import { SharedEntry } from './shared-entry';
+import { checkKey, entryName, inTurn, read, type SaveStorage } from './storage';
 
 /** The entries in storage of one saved game. Nothing here overwrites text that it has not read. */
 export class Slot {
@@ -14,6 +15,7 @@ export class Slot {
   /** A sound save that `open` met and this build cannot open. Nothing is stored until it is shelved. */
   refusal: RefusalNotice | null = null;
   readonly imports: ImportHistory;
+  private readonly main: SharedEntry;
   private beingWritten: string | undefined;
   /** What the closing entry held when last read or written. */
   private seenAtClosing: string | null = null;
@@ -27,6 +29,7 @@ export class Slot {
     private readonly notify: (notice: SaveNotice) => void,
   ) {
     checkKey(key);
+    this.main = new SharedEntry(storage, this.entry('save'));
     this.imports = new ImportHistory(storage, this.entry('imports'));
   }
 
@@ -36,22 +39,22 @@ export class Slot {
 
   /** Call `changed`, `open` and `commit` inside this. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
-    return inTurn(this.storage, this.entry('save'), work);
+    return inTurn(this.storage, this.main.key, work);
   }
 
   watch(listener: () => void): (() => void) | undefined {
-    return this.storage.watch?.(this.entry('save'), listener);
+    return this.storage.watch?.(this.main.key, listener);
   }
 
   /** The main entry, if it is not what was last seen. */
   async changed(): Promise<string | null | undefined> {
-    const text = await read(this.storage, this.entry('save'));
+    const text = await this.main.read();
     return text === this.seen ? undefined : text;
   }
 
   /** The main entry, if it is not what was last seen or someone else has left a game beside it at closing. */
   async changedOrLeft(): Promise<string | null | undefined> {
-    const text = await read(this.storage, this.entry('save'));
+    const text = await this.main.read();
     return text !== this.seen || (await this.leftAtClosing(text)) !== null ? text : undefined;
   }
 
@@ -106,13 +109,17 @@ export class Slot {
   }
 
   /** Stores a dated save, unless someone else has stored one since this slot last looked. */
-  async commit(text: string): Promise<boolean> {
-    const { storage, seen = null } = this;
+  async commit(text: string, onStored?: () => void): Promise<boolean> {
+    const { storage, main } = this;
+    if (main.isInDoubt) await main.read();
     for (const [key, unreadable] of this.toSetAside) await storage.set(key, unreadable);
     this.toSetAside.clear();
     this.beingWritten = text;
-    if (!(await swap(storage, this.entry('save'), seen, text))) return false;
-    this.seen = this.lastSaved = text;
+    const noteStored = (): void => {
+      this.seen = this.lastSaved = text;
+      onStored?.();
+    };
+    if (!(await main.swap(this.seen ?? null, text, noteStored))) return false;
     try {
       await storage.set(this.entry('backup'), text);
     } catch {

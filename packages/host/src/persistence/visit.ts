@@ -76,10 +76,7 @@ async function attemptVisit(
     await yieldThread();
     awayTicks += dated.catchUp(now, 0, SLICE_MS);
   }
-  if (commands.length > 0) {
-    if (realTime) dated.act({ commands });
-    else sim.step({ commands });
-  }
+  if (commands.length > 0) dated.act({ commands }, realTime);
   stopListening();
   const saved = await slot.commit(writeDatedSave(dated));
   return saved ? { sim, at: dated.at, awayTicks, events, notices } : null;
@@ -88,7 +85,7 @@ async function attemptVisit(
 /**
  * Loads a game or starts one, catches up, applies `commands`, and saves; it leaves no timer running. Visits at the
  * same time all count. It rejects for a malformed command, failing storage or a sound save that this build cannot
- * open, and nothing has then changed.
+ * open. Nothing has then changed, unless the storage failed only to answer.
  */
 export function visitSim<S extends Schema>(
   game: Game<S>,

@@ -68,7 +68,8 @@ export class WallClock {
     } else if (this.setBackMs > 0 && leapMs >= this.setBackMs * CORRECTION_SHARE) {
       // 0.1.0 stored setbacks of any size.
       if (awaitsCorrection(this.setBackMs)) this.tickZeroAt += min(this.setBackMs, leapMs);
-      this.setBackMs = 0;
+      // A date may be put right in steps: the year first, and then the day.
+      this.setBackMs = this.setBackMs - leapMs >= RESET_MS ? this.setBackMs - leapMs : 0;
     }
   }
 }

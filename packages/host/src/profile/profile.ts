@@ -1,6 +1,7 @@
 import { hashValue, type DeepReadonly, type Game, type Profile, type Schema, type Sim } from '@tickwork/core';
 import { clone, hasOwn, untyped, type PlainRecord } from '@tickwork/core/internal';
-import { checkKey, entryName, inTurn, read, swap, type SaveStorage } from '../persistence/storage';
+import { SharedEntry } from '../persistence/shared-entry';
+import { checkKey, entryName, inTurn, read, type SaveStorage } from '../persistence/storage';
 import { checkValues, readProfile, writeProfile } from './format';
 
 /** Where a profile is kept. */
@@ -34,6 +35,7 @@ class ProfileKeeper implements KeptProfile {
   value: PlainRecord;
   settled: Promise<void> = Promise.resolve();
   private readonly unsaved: Change[] = [];
+  private readonly main: SharedEntry;
   private readonly stopWatching: (() => void) | undefined;
 
   constructor(
@@ -42,7 +44,8 @@ class ProfileKeeper implements KeptProfile {
   ) {
     checkKey(options.key);
     this.value = checkValues(game, {});
-    this.stopWatching = options.storage.watch?.(this.entry('profile'), () => this.sync());
+    this.main = new SharedEntry(options.storage, this.entry('profile'));
+    this.stopWatching = options.storage.watch?.(this.main.key, () => this.sync());
     this.sync();
   }
 
@@ -75,7 +78,7 @@ class ProfileKeeper implements KeptProfile {
 
   private sync(): void {
     const { storage, onError } = this.options;
-    this.settled = inTurn(storage, this.entry('profile'), () => this.merge()).catch(onError);
+    this.settled = inTurn(storage, this.main.key, () => this.merge()).catch(onError);
   }
 
   /** Optimistic concurrency: this host's changes are made again on whatever the others have stored. */
@@ -83,15 +86,14 @@ class ProfileKeeper implements KeptProfile {
     const { unsaved, game } = this;
     const { storage } = this.options;
     for (;;) {
-      const seen = await read(storage, this.entry('profile'));
+      const seen = await this.main.read();
       const stored =
         (await this.open(seen)) ?? (await this.open(await read(storage, this.entry('profile-backup'))));
       this.show(stored ?? checkValues(game, {}), unsaved);
       const count = unsaved.length;
       if (count === 0) return;
       const text = writeProfile(game, this.value);
-      if (!(await swap(storage, this.entry('profile'), seen, text))) continue;
-      unsaved.splice(0, count);
+      if (!(await this.main.swap(seen, text, () => unsaved.splice(0, count)))) continue;
       await storage.set(this.entry('profile-backup'), text);
       return;
     }

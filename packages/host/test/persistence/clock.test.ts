@@ -56,6 +56,11 @@ describe('a clock that is set back', () => {
     expect((await visit(30 * HOUR - HOUR / 4)).awayTicks).toBe(30 * 36_000);
   });
 
+  test('by years may be put right in two steps', async () => {
+    for (const at of [0, -20 * YEAR, -YEAR / 2, -2 * DAY]) await visit(at);
+    expect((await visit(1000)).sim.tick).toBe(10);
+  });
+
   test('again and again, by two machines that disagree, adds no time', async () => {
     for (let turn = 0; turn < 10; turn++) for (const skew of [MINUTE, 0]) await visit(turn * 1000 + skew);
     expect((await visit(10_000 + MINUTE)).sim.tick).toBe(100);

@@ -94,6 +94,41 @@ describe('storage that fails', () => {
     expect(shared.entries.get('shop/replaced/k')).toContain('"sold":1}');
   });
 
+  test.each([
+    ['is restarted', (keeper) => keeper.replace(createSim(shop))],
+    ['cannot be set aside', (keeper) => ((shared.fails = (method) => method === 'set'), keeper.save())],
+  ])('at the start leaves the real game safe from a stand-in that %s', async (_, meanwhile) => {
+    await (await open()).sell();
+    shared.fails = () => true;
+    const { keeper } = await open();
+    await meanwhile(keeper);
+    shared.fails = () => false;
+    await keeper.save();
+    expect([keeper.sim.score, await savedScore()]).toEqual([1, 1]);
+  });
+
+  test('at the start still lets an import be undone, back to the real game', async () => {
+    await (await open()).sell();
+    shared.fails = () => true;
+    const { keeper } = await open();
+    await keeper.importSave(createSim(shop).save());
+    shared.fails = () => false;
+    await keeper.save();
+    expect(await savedScore()).toBe(0);
+    await (await open()).keeper.undoImport();
+    expect(await savedScore()).toBe(1);
+  });
+
+  test('to answer a write that has landed makes no action count twice', async () => {
+    const { keeper, sell } = await open();
+    shared.losesAnswers = true;
+    await sell();
+    await sell();
+    shared.losesAnswers = false;
+    await sell();
+    expect([keeper.sim.score, await savedScore()]).toEqual([3, 3]);
+  });
+
   test('to set a damaged save aside leaves it in place, and still uses the last good one', async () => {
     await (await open()).sell();
     shared.entries.set(MAIN, '{"cut');
@@ -114,6 +149,17 @@ test('a save that is damaged or cleared under a running game is replaced by that
   shared.entries.clear();
   await sell();
   expect(await savedScore()).toBe(3);
+});
+
+test("an action that throws in someone else's game leaves their save alone", async () => {
+  const sellOnce = (w) => expect(w.state.sold++).toBeLessThan(2);
+  const { sell, notices, keeper } = await open({}, createShop(1, { onCommand: { sell: sellOnce } }));
+  const other = await open();
+  await other.sell();
+  await other.sell();
+  await sell();
+  await keeper.save();
+  expect([notices, await savedScore()]).toEqual([['unsavable'], 2]);
 });
 
 test('an old version that is still running leaves the save of a newer one alone', async () => {

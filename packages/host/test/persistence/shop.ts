@@ -34,12 +34,16 @@ export const BACKUP = 'shop/backup/k';
 export class SharedStorage {
   readonly entries = new Map<string, string>();
   fails: (method: string, key: string) => boolean = () => false;
+  /** Whether a swap that has landed then throws. */
+  losesAnswers = false;
 
   connect() {
     const call = async (method, key, act) => {
       await Promise.resolve();
       if (this.fails(method, key)) throw new Error('No room');
-      return act();
+      const answer = act();
+      if (this.losesAnswers && method === 'swap') throw new Error('Timed out');
+      return answer;
     };
     const { entries } = this;
     return {

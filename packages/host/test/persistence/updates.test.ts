@@ -19,6 +19,16 @@ test('a game goes on under a build that has gained state', async () => {
   expect([sim.world.state, notices]).toEqual([{ sold: 1, minutes: 0, gems: 3 }, []]);
 });
 
+test('a save that was set aside is offered until its import has been stored', async () => {
+  await visit(createShop(2), SELL);
+  await (await keep(shop)).keeper.startAnew();
+  const noRoom = () => Promise.reject(new Error('No room'));
+  const full = { get: (key) => storage.get(key), set: (key, text) => storage.set(key, text), swap: noRoom };
+  const { keeper, notices } = await keep(createShop(2), { storage: full });
+  await keeper.importSave(notices[0].text);
+  expect((await keep(createShop(2))).notices).toMatchObject([{ kind: 'opensAgain' }]);
+});
+
 const fixed = createShop(2);
 const throwing = createShop(3, {
   migrate() {
@@ -136,6 +146,18 @@ describe('retuned defaults', () => {
     });
     await visit(tuned(1));
     expect([(await configOf(picky, SELL)).price, (await configOf(picky)).price]).toEqual([1, 2]);
+  });
+
+  test('reach the run that follows one which had to keep its own', async () => {
+    const picky = tuned(2, {
+      checkLoaded({ config, state }) {
+        if (config.price === 2 && state.sold > 0) throw new InputError('too late');
+      },
+    });
+    await visit(tuned(1), SELL);
+    const { keeper } = await keep(picky);
+    await keeper.replace(createSim(picky, { config: keeper.sim.config }));
+    expect((await configOf(picky)).price).toBe(2);
   });
 
   test("leave the host's setting alone when a migration renames it", async () => {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdtempSync, promises as fs, readdirSync, rmSync, watch } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -93,6 +94,16 @@ test('a process killed in the middle of a write leaves a good save, and the next
   await start(1, 0).lines;
   expect(readdirSync(saves)).toHaveLength(1);
 });
+
+// Windows has no signals: there, `kill` ends a process at once.
+if (process.platform !== 'win32')
+  test('a process that is told to end can make its last save', async () => {
+    const { child } = start('serve', 0);
+    await once(child.stdout, 'readable');
+    child.kill('SIGTERM');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    expect((await look()).sim.score).toBe(1);
+  });
 
 test('a write that runs out of room fails, and leaves only the old text', async () => {
   const storage = fileStorage(folder);

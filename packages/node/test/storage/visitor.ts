@@ -1,6 +1,6 @@
 // A process that visits a game over and over, and prints its score each time that a visit has been saved.
 import { writeSync } from 'node:fs';
-import { visitSim } from '@tickwork/host';
+import { keepSim, visitSim } from '@tickwork/host';
 import { createClient } from 'redis';
 import { fileStorage, redisStorage } from '../../src/storage';
 import { ledger } from './ledger';
@@ -18,4 +18,19 @@ async function main() {
   await client?.close();
 }
 
-void main();
+/** Runs until it is told to end, with an action that only its last save holds. */
+async function serve() {
+  const keeper = await keepSim(ledger, {
+    storage: fileStorage(place),
+    key: 'k',
+    now: Date.now,
+    onNotice() {},
+  });
+  const running = setInterval(() => {}, 1000);
+  await keeper.save();
+  keeper.send([{ type: 'add', padding: '' }]);
+  process.once('SIGTERM', () => void keeper.save().then(() => clearInterval(running)));
+  writeSync(1, 'serving\n');
+}
+
+void (visits === 'serve' ? serve() : main());
