@@ -28,6 +28,16 @@ test.each<[string, Step[], string]>([
   ['steps that need not wait run in one tick', [note('a'), { wait: 0 }, note('b')], 'a0 b0 end0'],
   ['a wait lasts its ticks', [note('a'), { wait: 3 }, note('b'), { wait: () => 2 }], 'a0 b3 end5'],
   ['until waits for its condition', [{ until: from(4) }, note('a')], 'a4 end4'],
+  [
+    'what holds for one tick answers one until',
+    [{ repeat: [{ until: (_, { tick }) => tick === 2 || tick === 5 }, note('a')] }],
+    'a2 a5 end10',
+  ],
+  [
+    'two conditions that both hold take a tick each',
+    [{ repeat: [{ wait: 1 }], until: from(2) }, { repeat: [note('a')], until: from(2) }, note('b')],
+    'b3 end3',
+  ],
   ['a repeat loses no tick between rounds', [{ repeat: [{ wait: 3 }, note('a')] }], 'a3 a6 a9 end10'],
   [
     'a round with no wait takes a tick',

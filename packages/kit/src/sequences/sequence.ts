@@ -35,10 +35,16 @@ export function sequence<Agent extends HasStep, Context>(
 
   function update(agent: Agent, context: Context): boolean {
     let earliest = agent.step;
+    let hasMetCondition = false;
     while (agent.step < program.length) {
       const at = agent.step;
       const { exits, wait, until, jumpTo, do: act } = program[at];
       const exit = exits.find(({ when }) => when(agent, context));
+      if (exit || until) {
+        // One press, or one event, must not answer two steps that wait for it.
+        if (hasMetCondition || !(exit || until?.(agent, context))) return false;
+        hasMetCondition = true;
+      }
       if (exit) goTo(agent, exit.to);
       else if (jumpTo !== undefined) {
         goTo(agent, jumpTo);
@@ -51,8 +57,7 @@ export function sequence<Agent extends HasStep, Context>(
       ) {
         agent.stepTicks++;
         return false;
-      } else if (until && !until(agent, context)) return false;
-      else {
+      } else {
         goTo(agent, at + 1);
         act?.(agent, context);
         // A step that restarts its own sequence takes effect in the next tick.
