@@ -152,6 +152,28 @@ describe('screens', () => {
     expect(ages).toEqual([25, 28]);
   });
 
+  test('a screen over a paused one is paused too', () => {
+    const sim = on('levelUp', withScreens(rules, { ...screens, levelUp: { over: 'paused' } }));
+    const { time } = sim.world;
+    sim.skip(5);
+    expect(sim.world.time).toBe(time);
+  });
+
+  test('the sprites that a paused screen draws itself animate too', () => {
+    const view = (w, draw) => draw.sprites(w.foes, { sortBy: 'y', tint: 'red' });
+    const sim = on('paused', withScreens(rules, { ...screens, play: {}, paused: { paused: true, view } }));
+    sim.arrange((w) => {
+      w.bats.spawn({ x: 1, y: 9, width: 4, height: 6 }).play('box');
+      w.rats.spawn({ x: 2, y: 3 }).play('box');
+      w.rats.spawn({ look: null });
+    });
+    const playedAt = sim.world.time - 3;
+    expect(itemsOf(sim)).toMatchObject([
+      { look: 'box', x: 2, y: 3, tint: 'red', playedAt },
+      { look: 'box', x: 1, y: 9, width: 4, height: 6, playedAt },
+    ]);
+  });
+
   test('a game with no update on any screen is still skipped from timer to timer', () => {
     const sim = createSim(withScreens(rules, { ...screens, play: {} }));
     sim.skip(1e9);

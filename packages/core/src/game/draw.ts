@@ -71,7 +71,7 @@ export interface Draw<S extends Schema = Schema> {
   effects(depth?: string): void;
   /** Names the screen that this scene shows, as `scene.screen`. `withScreens` does so by itself. */
   screen(name: string): void;
-  /** Shows the pictures that follow as they will be so many ticks on, which animates them while time stands still. */
+  /** Shows the pictures and sprites that follow as they will be so many ticks on, which animates them while time stands still. */
   advanceLooks(ticks: number): void;
   /** What to press for a control as it is now bound, such as `Enter` or `← →`. It is empty if nothing is bound. */
   keyName(control: Names<S['input']>): string;

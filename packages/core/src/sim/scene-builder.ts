@@ -18,6 +18,7 @@ import type {
   SpritesItem,
 } from '../scene/scene';
 import type { Paint } from '../scene/shapes';
+import { picturesOf } from '../scene/sprite-pictures';
 import { specOf } from '../values/declare';
 import { deepFreeze, entries } from '../values/plain';
 import { schemaOf, validate } from '../values/validate';
@@ -196,7 +197,9 @@ export class SceneBuilder implements Draw {
   }
 
   sprites(group: ReadonlyGroup<unknown>, options?: Omit<SpritesItem, 'type' | 'group'>): void {
-    this.items.push({ type: 'sprites', group: group as ReadonlyGroup, ...options });
+    const item: SpritesItem = { type: 'sprites', group: group as ReadonlyGroup, ...options };
+    if (this.looksAhead === 0) this.items.push(item);
+    else for (const each of picturesOf(item, this.scene.art)) this.picture(each.look, each.x, each.y, each);
   }
 
   picture(...[look, x, y, options]: Arguments<'picture'>): void {

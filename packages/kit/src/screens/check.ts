@@ -42,13 +42,14 @@ export function checkScreens(game: Game, screens: Screens, options: MenuOptions)
         clearable.includes(cleared),
         `${name}.clears names "${cleared}", which is not state, a group or a timer`,
       );
-    need(!(screen.paused && screen.update), `${name} is paused, so its update would never run`);
     const above = [name];
     for (let { over } = screen; over !== undefined; over = screens[over].over) {
       need(Object.hasOwn(screens, over), `${above.at(-1)}.over is "${over}", which is not a screen`);
       need(!above.includes(over), `${over} is over itself`);
       above.push(over);
     }
+    const isPaused = above.some((each) => screens[each].paused);
+    need(!(isPaused && screen.update), `${name} is paused, so its update would never run`);
     const controls = menuOf(screen)?.controls ?? options.controls ?? USUAL_CONTROLS;
     if (screen.menu) needControls(controls, `${name}.menu`);
     if (screen.back) need(controls.back, `${name}.back needs a back control`);

@@ -19,12 +19,17 @@ function screenNamed(w: World, name: string): Screen {
   return screens[name];
 }
 
-function turnTo(w: World, name: string, { paused = false }: Screen): void {
+/** A question that is asked over a pause must not set the fight going. */
+function isPaused(w: World, { paused, over }: Screen): boolean {
+  return paused || (over !== undefined && isPaused(w, screenNamed(w, over)));
+}
+
+function turnTo(w: World, name: string, screen: Screen): void {
   const state = showing(w);
   state.screen = name;
   state.shownAt = w.tick;
   state.cursor = min(state.cursor, 0);
-  w.paused = paused;
+  w.paused = isPaused(w, screen);
 }
 
 export function enterScreen(w: World, name: string): void {
