@@ -26,4 +26,6 @@ export const limits = {
   replayOperationsPerCheckpoint: 200_000_000,
   /** Sprites, timers and a tick's events at one time, in a replay whose config is not the game's default. */
   replayAlive: 1_040_000,
+  /** Time on the clock to verify a replay, for the work in a game's own code, which the engine cannot count. */
+  replayMilliseconds: 600_000,
 } as const;

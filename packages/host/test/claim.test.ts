@@ -1,4 +1,13 @@
-import { autoplay, createSim, loadSim, record, stringifyReplay, type Schema, type Sim } from '@tickwork/core';
+import {
+  autoplay,
+  createSim,
+  loadSim,
+  record,
+  stringifyReplay,
+  verifyReplay,
+  type Schema,
+  type Sim,
+} from '@tickwork/core';
 import fc from 'fast-check';
 import { describeSetup, verifyClaim } from '@tickwork/host';
 import { script } from '@tickwork/testing';
@@ -204,6 +213,9 @@ test("time bounds the work that is in a game's own code", () => {
   const slow = sandbox({ ...busy, update: (w) => (jest.advanceTimersByTime(1000), busy.update(w)) });
   try {
     expect(() => verifyClaim(slow, text, dealt)).toThrow('milliseconds');
+    expect(() => verifyReplay(slow, text, { budget: { milliseconds: 5000 } })).toThrow('5000 milliseconds');
+    const slower = sandbox({ ...busy, update: (w) => (jest.advanceTimersByTime(1e6), busy.update(w)) });
+    expect(() => verifyReplay(slower, text)).toThrow('600000 milliseconds');
   } finally {
     jest.useRealTimers();
   }

@@ -3,10 +3,15 @@ import type { Game, Status } from '../game/definition';
 import type { Schema } from '../game/schema';
 import { ENGINE_VERSION } from '../engine/hash';
 import type { Simulation } from '../sim/simulation';
-import type { Budget } from './budget';
+import { limits } from '../limits';
+import { withDefaults, type Budget } from './budget';
 import { describeDesync, type Desync, type ReplayCursor } from './cursor';
 import { parseReplay, replaySpan, type Replay } from './format';
-import { loadReplay, type LoadOptions } from './load';
+import { loadReplay } from './load';
+import { timeLimit } from './time-limit';
+
+/** A budget that also bounds the time on the clock. */
+type TimedBudget = Budget & { readonly milliseconds?: number };
 
 /** What came of playing a replay again. */
 export type Verdict =
@@ -40,9 +45,9 @@ export function versionDifference(game: Game, { gameVersion, engineVersion }: Re
 export function verifyReplay<S extends Schema>(
   game: Game<S>,
   source: string | Replay,
-  options: { readonly budget?: Budget } = {},
+  { budget }: { readonly budget?: TimedBudget } = {},
 ): Verdict {
-  return judgeReplay(game, parseReplay(source), { budget: options.budget }).verdict;
+  return judgeReplay(game, parseReplay(source), budget).verdict;
 }
 
 /** Plays a replay and compares its checkpoints. It leaves the simulation at the tick that is to be judged. */
@@ -52,15 +57,16 @@ export type Examiner = (cursor: ReplayCursor) => Desync | null;
 export function judgeReplay(
   game: Game,
   replay: Replay,
-  options: LoadOptions,
+  budget: TimedBudget | undefined,
   // The replay of a crash has no last checkpoint, and passes once the game gets through it.
   examine: Examiner = (cursor) => cursor.compare(cursor.log.lastTick),
 ): { readonly verdict: Verdict; readonly sim?: Simulation } {
   const difference = replay.game === game.id && versionDifference(game, replay);
   if (difference) return { verdict: { ok: false, reason: 'version', message: difference } };
+  const { milliseconds } = withDefaults({ milliseconds: limits.replayMilliseconds }, budget);
   let cursor: ReplayCursor | undefined;
   try {
-    cursor = loadReplay(game, replay, options);
+    cursor = loadReplay(game, replay, { budget, findExcess: timeLimit(milliseconds) });
     const { sim } = cursor;
     sim.engine.eventLog.enabled = false;
     const desync = examine(cursor);

@@ -66,14 +66,6 @@ function checkLength(replay: Replay, mostTicks: number): void {
   if (last - first > mostTicks) throw overBudget(String(last - first), 'ticks', mostTicks);
 }
 
-function timeLimit(milliseconds: number): () => InputError | undefined {
-  // eslint-disable-next-line tickwork/deterministic -- the time can refuse a claim, but never reaches a game
-  const { now } = Date;
-  const deadline = now() + milliseconds;
-  return () =>
-    now() > deadline ? overBudget(`more than ${milliseconds}`, 'milliseconds', milliseconds) : undefined;
-}
-
 /**
  * Checks a stranger's replay, and computes its score where the game first ends. Before any simulating it refuses,
  * with an `InputError`, a file that is malformed or too long, and one whose seed, config or start is not the
@@ -89,7 +81,6 @@ export function verifyClaim<S extends Schema, Result = undefined>(
       'verifyClaim needs the seed that was dealt (null for any), or the save that play starts from',
     );
   const budget = withDefaults(DEFAULT_BUDGET, options.budget);
-  const findExcess = timeLimit(budget.milliseconds);
 
   const json = parseJson(text, budget.bytes);
   checkFormat('replay', json);
@@ -104,7 +95,7 @@ export function verifyClaim<S extends Schema, Result = undefined>(
   checkLength(replay, budget.ticks);
 
   const examine = options.judgeAt === 'lastTick' ? undefined : playToFirstEnd;
-  const { verdict, sim } = judgeReplay(game, replay, { budget, findExcess }, examine);
+  const { verdict, sim } = judgeReplay(game, replay, budget, examine);
   const read = sim && options.read && { result: options.read(typed<S>(sim).world) };
   return { ...verdict, ...read } as ClaimVerdict<Result>;
 }
