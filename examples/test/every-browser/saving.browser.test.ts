@@ -126,6 +126,19 @@ inEveryBrowser((site) => {
     await until(async () => (await storedTowers(first)) === 2);
   });
 
+  test('a waiting window tells that the other has closed, and goes on from its game', async () => {
+    const first = await openBattle();
+    const second = await site.open('towerdefense/');
+    await second.sees('This game is open in another window');
+    await first.run((cell) => player.send({ type: 'build', tower: 'Gatling', ...cell }), GRASS[1]);
+    await hasTowers(first, 2);
+    await first.navigate(() => location.assign('../pong/'));
+    await second.sees('The other window has closed');
+    await second.press('Play here');
+    await passes(second, (await tickOf(second)) + 10);
+    await hasTowers(second, 2);
+  });
+
   test('a second window leaves the first in the middle of naming its pet', async () => {
     const first = await site.open('pet/');
     await first.press('Start', 'Fox');

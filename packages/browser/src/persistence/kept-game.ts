@@ -1,6 +1,6 @@
 import type { AnyInput } from '@tickwork/core';
 import type { Keeper } from '@tickwork/host';
-import type { PluginHost } from '../plugin';
+import type { PausePrompt, PluginHost } from '../plugin';
 import { isAtRest } from './at-rest';
 import { Autosave } from './autosave';
 import type { PersistOptions } from './options';
@@ -9,14 +9,15 @@ import type { SavePanel } from './panel';
 import { RealTimePacer } from './real-time';
 
 const ELSEWHERE = { title: 'This game is open in another window', button: 'Play here' };
+const CLOSED = { title: 'The other window has closed', button: 'Play here' };
 
 /** A kept game as it runs in a page: how it is paced, when it is saved, and whether this window may play it. */
 export class KeptGame {
   readonly autosave: Autosave;
   private readonly pacer: RealTimePacer | undefined;
   private readonly ownership: Ownership | undefined;
-  /** Whether the game is paused with the offer to play it here. */
-  private offered = false;
+  /** The offer to play it here, if the game is paused with one. */
+  private offered: PausePrompt | null = null;
   private reopening = false;
   /** Whether this frame's ticks were counted for the kept game, rather than for a copy. */
   private ownsFrame = false;
@@ -61,7 +62,7 @@ export class KeptGame {
   ticksDue(byClock: number, inputWaiting: boolean): number {
     this.ownsFrame = this.isOnShow;
     if (!this.ownsFrame) {
-      this.offered = false;
+      this.offered = null;
       return byClock;
     }
     if (this.ownership?.isElsewhere) this.offerToPlayHere();
@@ -87,7 +88,7 @@ export class KeptGame {
   take(): void {
     this.ownership?.take();
     if (this.offered) this.host.resume();
-    this.offered = false;
+    this.offered = null;
   }
 
   /** For a page that may never run again. */
@@ -103,7 +104,7 @@ export class KeptGame {
 
   /** For a page that is back from the back/forward cache, where it heard nothing of other pages. */
   comeBack(): void {
-    this.offered = false;
+    this.offered = null;
     this.ownership?.ask();
     this.reopen();
   }
@@ -114,13 +115,11 @@ export class KeptGame {
   }
 
   private offerToPlayHere(): void {
-    if (!this.offered) {
-      this.offered = true;
-      this.host.waitForPlayer(ELSEWHERE);
-    } else if (!this.host.clock.paused) {
+    const offer = this.ownership?.hasClosed ? CLOSED : ELSEWHERE;
+    if (this.offered && !this.host.clock.paused) {
       this.take();
       this.reopen();
-    }
+    } else if (this.offered !== offer) this.host.waitForPlayer((this.offered = offer));
   }
 
   private reopen(): void {

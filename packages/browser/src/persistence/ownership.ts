@@ -3,7 +3,7 @@
  * answer, so one that has crashed holds nothing up.
  */
 export class Ownership {
-  private owner: 'here' | 'elsewhere' | 'unknown' = 'unknown';
+  private owner: 'here' | 'elsewhere' | 'closed' | 'unknown' = 'unknown';
   private readonly channel: BroadcastChannel;
 
   /** `share` is to save, since another window wants the game as it stands here. */
@@ -15,13 +15,24 @@ export class Ownership {
       if (isHere && data === 'ask') this.channel.postMessage('answer');
       // An answer that comes after this window has taken the game is out of date.
       if (data === 'take' || (data === 'answer' && !isHere)) this.owner = 'elsewhere';
+      if (data === 'close' && this.isElsewhere) this.owner = 'closed';
     };
-    signal.addEventListener('abort', () => this.channel.close());
+    const tellOfClosing = (): unknown => this.owner === 'here' && this.channel.postMessage('close');
+    addEventListener('pagehide', tellOfClosing, { signal });
+    signal.addEventListener('abort', () => {
+      tellOfClosing();
+      this.channel.close();
+    });
     this.ask();
   }
 
+  /** Whether another window has played it since this one did, be that window still open or not. */
   get isElsewhere(): boolean {
-    return this.owner === 'elsewhere';
+    return this.owner === 'elsewhere' || this.hasClosed;
+  }
+
+  get hasClosed(): boolean {
+    return this.owner === 'closed';
   }
 
   /** Finds out anew, as after a time in which this page heard nothing. */
