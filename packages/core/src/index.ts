@@ -60,6 +60,16 @@ export type {
   Union,
 } from './sprites/types';
 
+// Physics
+export { capsule, polygon, turnedBox, type Hitbox, type HitboxOptions } from './hitboxes/hitbox';
+export { bounceOff, contactOf, type BounceOptions, type Contact } from './physics/contact-of';
+export { moveGroup, type MoveOptions } from './physics/move-group';
+export type { SeparateOptions } from './physics/separator';
+export { outlineOf, type Outline } from './physics/shape-of';
+export { spritesAt } from './physics/sprites-at';
+export { traceRay, traceShape, type Hit, type TracedShape } from './physics/trace';
+export type { Walls } from './physics/walls';
+
 // Running one
 export { createSim, type SimOptions } from './sim/create';
 export { loadSim } from './sim/load';

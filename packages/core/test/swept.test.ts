@@ -116,8 +116,8 @@ test('in a clump, a handler that kills gets the pairs that a sorted list of all 
 });
 
 test('more contacts than the queue holds come each once and in order, though many share a time', () => {
-  const side = 1100;
-  let [count, disordered, last] = [0, 0, -1];
+  const side = 250;
+  let [count, disordered, last, batches] = [0, 0, -1, 0];
   const queue = new ContactQueue({
     isLive: () => true,
     report(a, b, time) {
@@ -129,8 +129,68 @@ test('more contacts than the queue holds come each once and in order, though man
   });
   queue.begin();
   do {
-    for (let a = 0; a < side; a++)
-      for (let b = 0; b < side; b++) queue.offer(a, b, (1 + ((a * 3 + b) % 7)) / 8);
-  } while (queue.flush());
+    queue.open(0, Infinity);
+    for (let a = 0; a < side; a++) for (let b = 0; b < side; b++) queue.offer(a, b, ((a * 3 + b) % 7) / 8);
+    queue.flush();
+    batches++;
+  } while (queue.overflowed);
   expect({ count, disordered }).toEqual({ count: side * side, disordered: 0 });
+  expect(batches).toBeGreaterThan(2);
 });
+
+test.each([
+  ['shots', 'ships'],
+  ['rocks', 'shots'],
+  ['balls', 'solids'],
+  ['balls', 'balls'],
+])(
+  '%s and %s with too many contacts to sort at once meet as they would in small parties',
+  (first, second) => {
+    for (const [seed, lives] of [
+      [1, 1],
+      [1, 999],
+      [999, 1],
+      [2, 3],
+      [999, 999],
+    ].entries()) {
+      const random = createRandom(String(seed));
+      const spread = () => (seed % 2 ? random.int(0, 3) : random.range(0, 3));
+      const spots = Array.from({ length: 400 }, (_, index) => {
+        const group = [first, second][index % 2].replace('solids', random.pick(['ships', 'rocks']));
+        const flies = first === second ? index % 2 === 0 : group === 'shots' || group === 'balls';
+        return { group, x: flies ? -8 * spread() : 9 + spread(), y: spread() / 2, vx: flies ? 60 : 0 };
+      });
+      const play = (indices, onTouch) =>
+        inWorld((w) => {
+          const indexOf = new Map();
+          for (const index of indices) {
+            const { group, ...spot } = spots[index];
+            indexOf.set(w[group].spawn(spot), index);
+          }
+          for (const group of [w.shots, w.balls]) group.move();
+          w.collide(w[first], w[second], (a, b, time) => onTouch(indexOf.get(a), indexOf.get(b), time, a, b));
+        });
+      const times = new Map();
+      const party = (from) => Array.from({ length: 80 }, (_, index) => from + index);
+      for (let one = 0; one < 400; one += 80)
+        for (let other = one + 80; other < 400; other += 80)
+          play([...party(one), ...party(other)], (a, b, time) => times.set(a * 400 + b, [a, b, time]));
+      const rank = (index) => index + (second === 'solids' && spots[index].group === 'rocks' ? 400 : 0);
+      const hits = new Array(400).fill(0);
+      const dies = (index) => hits[index] >= lives[index % 2];
+      const expected = [...times.values()]
+        .sort((one, other) => one[2] - other[2] || one[0] - other[0] || rank(one[1]) - rank(other[1]))
+        .filter(([a, b]) => !dies(a) && !dies(b) && ++hits[a] && ++hits[b]);
+      hits.fill(0);
+      const found: number[][] = [];
+      play(spots.keys(), (a, b, time, one, other) => {
+        found.push([a, b, time]);
+        for (const index of [a, b]) hits[index]++;
+        if (dies(a)) one.kill();
+        if (dies(b)) other.kill();
+      });
+      expect(times.size).toBeGreaterThan(30_000);
+      expect(found.join(' ')).toBe(expected.join(' '));
+    }
+  },
+);

@@ -16,6 +16,7 @@ export type { MovingBody } from './tiles/body';
 export { moveBox, type BlockedSides, type BoxOptions } from './tiles/box-motion';
 export type { Platform } from './tiles/platforms';
 export { moveCircle } from './tiles/circle-motion';
+export { wallsOf } from './tiles/walls';
 export { castRay, hasClearance, hasLineOfSight } from './sight/line-of-sight';
 export { canSee, visionOutline, type Pose, type VisionCone } from './sight/vision';
 export { distanceField } from './paths/distance-field';

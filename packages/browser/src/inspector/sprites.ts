@@ -1,4 +1,11 @@
-import type { Point, ReadonlyGroup, ReadonlySprite, Scene, Sim } from '@tickwork/core';
+import {
+  outlineOf,
+  type Point,
+  type ReadonlyGroup,
+  type ReadonlySprite,
+  type Scene,
+  type Sim,
+} from '@tickwork/core';
 import {
   canvasToScreen,
   layerTransform,
@@ -33,9 +40,24 @@ function transformOf(scene: Scene, group: string, canvas: Size): Transform {
   return layerTransform(scene, layer ?? 1, viewportOf(scene, canvas));
 }
 
-function sizeOf({ game }: Sim, { group, width, height }: ReadonlySprite): Size & { round: boolean } {
-  const round = game.groups?.[group].shape === 'circle';
-  return { width, height: round ? width : height, round };
+function cornersOf(points: readonly number[]): Point[] {
+  return Array.from({ length: points.length / 2 }, (_, index) => ({
+    x: points[2 * index],
+    y: points[2 * index + 1],
+  }));
+}
+
+/** How far a point is outside the upright box around a sprite's shape. */
+function distanceOutside(sprite: ReadonlySprite, { x, y }: Point): number {
+  const { points, radius } = outlineOf(sprite);
+  const corners = cornersOf(points);
+  const beyond = (offsets: number[]): number =>
+    Math.max(Math.min(...offsets), -Math.max(...offsets)) - radius;
+  return Math.max(
+    0,
+    beyond(corners.map((corner) => corner.x - x)),
+    beyond(corners.map((corner) => corner.y - y)),
+  );
 }
 
 /** The id of the sprite at a point of the screen, or 0. Of several, it is the one whose centre is nearest. */
@@ -45,10 +67,8 @@ export function spriteAt(sim: Sim, scene: Scene, point: Point): number {
     const transform = transformOf({ ...scene, fit: undefined }, name, scene);
     const { x, y } = canvasToScreen(transform, point);
     for (const sprite of groupOf(sim, name)) {
-      const { width, height } = sizeOf(sim, sprite);
-      const [across, down] = [Math.abs(x - sprite.x), Math.abs(y - sprite.y)];
-      const outside = Math.max(0, across - width / 2, down - height / 2) * transform.scale;
-      const away = Math.hypot(across, down);
+      const outside = distanceOutside(sprite, { x, y }) * transform.scale;
+      const away = Math.hypot(x - sprite.x, y - sprite.y);
       if (outside < best.outside || (outside === best.outside && away < best.away))
         best = { id: sprite.id, outside, away };
     }
@@ -56,27 +76,29 @@ export function spriteAt(sim: Sim, scene: Scene, point: Point): number {
   return best.id;
 }
 
-function outline(
-  context: CanvasRenderingContext2D,
-  sim: Sim,
-  sprite: ReadonlySprite,
-  at: Transform,
-  margin = 0,
-): void {
-  const { width, height, round } = sizeOf(sim, sprite);
-  const [x, y] = [at.x + sprite.x * at.scale, at.y + sprite.y * at.scale];
+function outline(context: CanvasRenderingContext2D, sprite: ReadonlySprite, at: Transform, margin = 0): void {
+  const { points, radius } = outlineOf(sprite);
+  const corners = cornersOf(points).map(({ x, y }) => ({ x: at.x + x * at.scale, y: at.y + y * at.scale }));
   // A sprite with no size shows as a dot.
-  const [reachX, reachY] = [width, height].map((side) => Math.max(1, (side * at.scale) / 2) + margin);
-  if (
-    x + reachX < 0 ||
-    y + reachY < 0 ||
-    x - reachX > context.canvas.width ||
-    y - reachY > context.canvas.height
-  )
-    return;
+  const reach = Math.max(radius * at.scale, corners.length === 1 ? 1 : 0) + margin;
+  const { width, height } = context.canvas;
+  const hidden = [
+    ({ x }: Point): boolean => x < -reach,
+    ({ y }: Point): boolean => y < -reach,
+    ({ x }: Point): boolean => x > width + reach,
+    ({ y }: Point): boolean => y > height + reach,
+  ];
+  if (hidden.some((isBeyond) => corners.every(isBeyond))) return;
+  const outward = (from: Point, to: Point): number => Math.atan2(from.x - to.x, to.y - from.y);
   context.beginPath();
-  if (round) context.arc(x, y, reachX, 0, 2 * Math.PI);
-  else context.rect(x - reachX, y - reachY, 2 * reachX, 2 * reachY);
+  corners.forEach((corner, index) => {
+    const start = outward(corners[(index || corners.length) - 1], corner);
+    const end = outward(corner, corners[(index + 1) % corners.length]);
+    // Rounding must not send the arc at a straight corner the whole way round.
+    const turn = corners.length === 1 ? 2 * Math.PI : (end - start + 2 * Math.PI + 1e-6) % (2 * Math.PI);
+    context.arc(corner.x, corner.y, reach, start, start + turn);
+  });
+  context.closePath();
   context.stroke();
 }
 
@@ -97,7 +119,7 @@ export function drawOverlay(
   for (const [index, name] of hitboxes ? groupNames(sim).entries() : []) {
     const at = transformOf(scene, name, canvas);
     context.strokeStyle = colorOf(index);
-    for (const sprite of groupOf(sim, name)) outline(context, sim, sprite, at);
+    for (const sprite of groupOf(sim, name)) outline(context, sprite, at);
   }
   const chosen = findSprite(sim, chosenId);
   // White on black shows against any backdrop.
@@ -108,7 +130,7 @@ export function drawOverlay(
       ] as const)
     : []) {
     Object.assign(context, { strokeStyle, lineWidth: width * devicePixelRatio });
-    outline(context, sim, chosen!, transformOf(scene, chosen!.group, canvas), 5 * devicePixelRatio);
+    outline(context, chosen!, transformOf(scene, chosen!.group, canvas), 5 * devicePixelRatio);
   }
   context.restore();
 }

@@ -1,3 +1,4 @@
+import type { Convex } from '../hitboxes/convex';
 import { abs, max, min } from '../math/exact';
 import type { Store } from '../sprites/store';
 import type { Leg } from '../sprites/sweep';
@@ -37,11 +38,14 @@ export class Bodies {
   /** Whether moves count, as they do if either side of a collision has a swept member. */
   swept = false;
   rows = new Int32Array(0);
-  /** A box for each body where it stands. */
+  /** A box for each body where it stands. For a hitbox, it is the upright box around it. */
   shapes: Float64Array = new Float64Array(0);
+  /** Good only for bodies whose group has a hitbox. */
+  readonly hitboxes: Convex[] = [];
   /** While moves count: each body's, along x and y in turn, and a box around the whole of it. */
   moves: Float64Array = new Float64Array(0);
   private paths: Float64Array = new Float64Array(0);
+  allBoxes = true;
   /** Whether any body has made several moves. */
   hasLegs = false;
   /** The paths of those that have. */
@@ -49,7 +53,7 @@ export class Bodies {
   /** The stores on the other side of the collision. */
   private others: readonly Store[] = [];
   /** For each member of the group, where its bodies end. */
-  private readonly ends: number[] = [];
+  readonly ends: number[] = [];
 
   /** A box for each body, outside which it touches nothing. */
   get bounds(): Float64Array {
@@ -59,6 +63,7 @@ export class Bodies {
   begin(stores: readonly Store[], others: readonly Store[], swept: boolean): void {
     if (this.hasLegs) this.legs = [];
     this.hasLegs = false;
+    this.allBoxes = true;
     this.others = others;
     this.stores = stores;
     this.swept = swept;
@@ -72,6 +77,7 @@ export class Bodies {
     const store = this.stores[member];
     const { width, deadCount } = store;
     const height = store.round ? width : store.height;
+    if (store.round || store.hitbox) this.allBoxes = false;
     const varied = width.mask | height.mask;
     let halfWidth = abs(width.data[0]) * 0.5;
     let halfHeight = abs(height.data[0]) * 0.5;
@@ -92,6 +98,7 @@ export class Bodies {
       this.rows[body++] = row;
     }
     this.count = this.ends[member] = body;
+    if (store.hitbox) this.addHitboxes(store, first);
     if (this.swept) this.addMoves(store, first);
   }
 
@@ -99,6 +106,12 @@ export class Bodies {
     let member = 0;
     while (body >= this.ends[member]) member++;
     return this.stores[member];
+  }
+
+  /** Whether a pair of two groups that share sprites is the wrong way round, or is a sprite and itself. */
+  isRepeat(a: number, seconds: Bodies, b: number): boolean {
+    const other = seconds.storeOf(b);
+    return this.stores.includes(other) && this.storeOf(a).ids[this.rows[a]] >= other.ids[seconds.rows[b]];
   }
 
   isLive(body: number): boolean {
@@ -132,7 +145,19 @@ export class Bodies {
     );
   }
 
-  private addMoves({ sweep }: Store, first: number): void {
+  private addHitboxes(store: Store, first: number): void {
+    const { shapes, hitboxes } = this;
+    for (let body = first; body < this.count; body++) {
+      const placed = (hitboxes[body] = store.hitbox!.placeRow(store, this.rows[body], hitboxes[body]));
+      shapes[body << 2] = placed.x;
+      shapes[(body << 2) | Y] = placed.y;
+      shapes[(body << 2) | HALF_WIDTH] = placed.halfWidth;
+      shapes[(body << 2) | HALF_HEIGHT] = placed.halfHeight;
+    }
+  }
+
+  private addMoves(store: Store, first: number): void {
+    const { sweep } = store;
     const { shapes, rows, count } = this;
     if (this.paths.length < shapes.length) {
       this.paths = widened(this.paths, shapes.length);
@@ -155,8 +180,17 @@ export class Bodies {
     if (sweep === null) return;
     const earlierMoves = sweep.countEarlierMoves(this.others);
     sweep.noteCollision(this.others);
-    if (earlierMoves > 0)
-      for (let body = first; body < count; body++) this.addLegs(body, sweep.pathOf(rows[body], earlierMoves));
+    if (earlierMoves === 0) return;
+    for (let body = first; body < count; body++) {
+      const row = rows[body];
+      const legs = sweep.pathOf(row, earlierMoves);
+      const offsetX = shapes[body << 2] - store.x[row];
+      const offsetY = shapes[(body << 2) | Y] - store.y[row];
+      this.addLegs(
+        body,
+        store.hitbox ? legs.map((leg) => ({ ...leg, x: leg.x + offsetX, y: leg.y + offsetY })) : legs,
+      );
+    }
   }
 
   private addLegs(body: number, legs: readonly Leg[]): void {
@@ -185,7 +219,7 @@ export class Bodies {
   }
 }
 
-function widened(numbers: Float64Array, length: number): Float64Array {
+export function widened(numbers: Float64Array, length: number): Float64Array {
   const wider = new Float64Array(length);
   wider.set(numbers);
   return wider;

@@ -1,25 +1,26 @@
+import { NEVER } from '../hitboxes/shape-pair';
 import { abs, max, min } from '../math/exact';
 import type { Store, StoreSet } from '../sprites/store';
 import type { SpriteView } from '../sprites/view';
 import { IntList } from '../columns/int-list';
 import { Bodies, HALF_HEIGHT, HALF_WIDTH, mayOverlap, Y } from './bodies';
-import { contactTime, NEVER } from './contact';
-import { ContactQueue, type ContactListener } from './contact-queue';
-import { Grid } from './grid';
+import { contactTime } from './contact';
+import type { ContactListener } from './contact-queue';
+import { Grid, OPERATIONS_A_PAIR } from './grid';
+import { SweptSearch } from './swept-search';
 
 export type TouchHandler = (first: SpriteView, second: SpriteView, time: number) => void;
 
-/** What a pair that may touch costs a replay's budget, where a sprite in a loop costs 1. */
-const OPERATIONS_A_PAIR = 4;
-
 /** How far a sprite's bounds reach from their middle. */
 const reachOf = (store: Store, row: number): number => {
-  const size = max(abs(store.width.get(row)), store.round ? 0 : abs(store.height.get(row)));
+  const size = store.hitbox
+    ? store.hitbox.reachOf(store, row)
+    : max(abs(store.width.get(row)), store.round ? 0 : abs(store.height.get(row)));
   return (store.sweep ? size + max(abs(store.vx[row]), abs(store.vy[row])) : size) / 2;
 };
 
 const areAlike = (store: Store): boolean =>
-  store.sweep === null && (store.width.mask | store.height.mask) === 0;
+  store.sweep === null && store.hitbox === null && (store.width.mask | store.height.mask) === 0;
 
 /** A reach that most sprites of the largest member are within. It comes from a median, which one giant does not set. */
 const typicalReach = (stores: readonly Store[]): number => {
@@ -34,8 +35,8 @@ const typicalReach = (stores: readonly Store[]): number => {
   return reach < Infinity ? reach : 0;
 };
 
-const hasWidth = ({ width, length }: Store): boolean => {
-  if (width.field.initial[0] !== 0) return true;
+const hasWidth = ({ width, length, hitbox }: Store): boolean => {
+  if (hitbox || width.field.initial[0] !== 0) return true;
   for (let row = 0; row < length; row++) if (width.get(row) !== 0) return true;
   return false;
 };
@@ -46,7 +47,7 @@ export class Collider implements ContactListener {
   private readonly seconds = new Bodies();
   private readonly grid = new Grid(this.seconds);
   private readonly scratch = new IntList();
-  private readonly contacts = new ContactQueue(this);
+  private readonly sweptSearch = new SweptSearch(this.seconds, this.grid, this);
   /** The first side of the call under way, which for a group against itself is `seconds`. */
   private searchers = this.firsts;
   private onTouch: TouchHandler | null = null;
@@ -79,9 +80,8 @@ export class Collider implements ContactListener {
     this.searchers = later === null ? this.copyCandidates(first.stores) : seconds;
     this.onTouch = onTouch;
     try {
-      this.contacts.begin();
-      this.pairUp(later, true);
-      while (this.contacts.flush()) this.pairUp(later, false);
+      if (swept) this.sweptSearch.run(this.searchers, later);
+      else this.pairUp(later);
     } finally {
       this.onTouch = null;
     }
@@ -115,27 +115,19 @@ export class Collider implements ContactListener {
     return firsts;
   }
 
-  /**
-   * Contacts at time 0, which are all that unswept groups have, are reported on the first pass as they are found, so
-   * that a sprite that dies stops looking. Later ones wait in the queue.
-   */
-  private pairUp(later: Int32Array | null, isFirstPass: boolean): void {
-    const { searchers: firsts, seconds, grid, contacts } = this;
+  /** Pairs of unswept groups are reported as they are found, so that a sprite that dies stops looking. */
+  private pairUp(later: Int32Array | null): void {
+    const { searchers: firsts, seconds, grid } = this;
     const { links } = grid.lists;
     const { bounds } = firsts;
     const { meter } = seconds.stores[0].host;
     for (let a = 0; a < firsts.count; a++) {
-      if (!isFirstPass && !firsts.isLive(a)) continue;
-      // In a clump, most pairs meet too late for this batch, and narrower bounds turn them away cheaply.
-      if (firsts !== seconds && (!isFirstPass || contacts.horizon < Infinity))
-        firsts.boundUntil(a, contacts.horizon);
+      let link = grid.listFor(bounds, a, later);
+      if (link === 0) continue;
       const x = bounds[a << 2];
       const y = bounds[(a << 2) | Y];
       const halfWidth = bounds[(a << 2) | HALF_WIDTH];
       const halfHeight = bounds[(a << 2) | HALF_HEIGHT];
-      const known = later !== null && grid.isNarrow(max(halfWidth, halfHeight));
-      let link = known ? later[a] : grid.find(x, y, halfWidth, halfHeight);
-      if (link === 0) continue;
       const store = firsts.storeOf(a);
       const inBoth = seconds.stores.includes(store);
       let candidates = 0;
@@ -144,15 +136,9 @@ export class Collider implements ContactListener {
         const b = links.items[link];
         if (!mayOverlap(x, y, halfWidth, halfHeight, seconds.bounds, b)) continue;
         const other = seconds.storeOf(b);
-        const otherRow = seconds.rows[b];
-        if (other.dead[otherRow] !== 0) continue;
-        // Two sprites that are each in both groups would meet twice, and each would meet itself.
-        if (inBoth && firsts.stores.includes(other) && store.ids[firsts.rows[a]] >= other.ids[otherRow])
-          continue;
-        const time = contactTime(firsts, a, store.round, seconds, b, other.round);
-        if (time === NEVER) continue;
-        if (time > 0) contacts.offer(a, b, time);
-        else if (isFirstPass && !this.report(a, b, time) && !firsts.isLive(a)) break;
+        if (other.dead[seconds.rows[b]] !== 0 || (inBoth && firsts.isRepeat(a, seconds, b))) continue;
+        if (contactTime(firsts, a, store, seconds, b, other) === NEVER) continue;
+        if (!this.report(a, b, 0) && !firsts.isLive(a)) break;
       }
       meter.charge(candidates * OPERATIONS_A_PAIR);
     }

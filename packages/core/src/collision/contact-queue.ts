@@ -1,7 +1,8 @@
-import { floor, imul } from '../math/exact';
+import { clamp, floor, imul } from '../math/exact';
 
 /** The most contacts that are held at once, in 16 MB. */
-const CAPACITY = 1 << 20;
+const LARGEST_BATCH = 1 << 20;
+const SMALLEST_BATCH = 1 << 14;
 /** A pair of bodies is one number, `a * PAIR + b`, so that pairs compare in the order of their sprites. */
 const PAIR = 1 << 26;
 
@@ -20,45 +21,62 @@ export class ContactQueue {
   /** A time and a pair for each contact. */
   private entries = new Float64Array(32);
   private count = 0;
+  private capacity = 0;
   /** The last contact of the batch before. */
   private doneTime = 0;
   private donePair = 0;
-  /** The last contact of this batch, once some have been left out. */
+  /** Contacts after this one are left out of the batch. */
   private lastTime = Infinity;
   private lastPair = 0;
   private pivots = 0;
 
   constructor(private readonly listener: ContactListener) {}
 
-  /** Contacts from this time on are not wanted in this batch. */
+  /** Contacts after this time are not wanted in this batch. */
   get horizon(): number {
     return this.lastTime;
   }
 
-  begin(): void {
-    this.count = this.doneTime = 0;
-    this.lastTime = Infinity;
+  /** Whether contacts were left out of this batch for want of room. */
+  get overflowed(): boolean {
+    return this.lastPair >= 0;
   }
 
-  /** Contacts must be offered in the order of their bodies, each with a time above 0. */
-  offer(a: number, b: number, time: number): void {
-    if (time >= this.lastTime || time < this.doneTime) return;
+  begin(): void {
+    this.doneTime = 0;
+    this.donePair = -1;
+  }
+
+  /** Starts a batch of about `size` contacts at most, all before a time. */
+  open(size: number, until: number): void {
+    this.count = 0;
+    this.capacity = clamp(floor(size), SMALLEST_BATCH, LARGEST_BATCH);
+    this.lastTime = until;
+    this.lastPair = -1;
+  }
+
+  /**
+   * Contacts must be offered in the order of their bodies. One at the time of the last report, which is 0 at first,
+   * is then the next of all, and is reported at once. Says whether both bodies live on.
+   */
+  offer(a: number, b: number, time: number): boolean {
     const pair = a * PAIR + b;
-    if (time === this.doneTime && pair <= this.donePair) return;
+    if (time === this.doneTime && pair > this.donePair) {
+      this.donePair = pair;
+      return this.listener.report(a, b, this.doneTime);
+    }
+    if (time <= this.doneTime || time >= this.lastTime) return true;
     this.entries[2 * this.count] = time;
     this.entries[2 * this.count + 1] = pair;
-    if (++this.count === CAPACITY) this.dropLatest();
+    if (++this.count === this.capacity) this.dropLatest();
     else if (2 * this.count === this.entries.length) this.grow();
+    return true;
   }
 
-  /** Reports the batch, and says whether contacts were left out of it. */
-  flush(): boolean {
+  flush(): void {
     this.reportInOrder(0, this.count);
-    this.count = 0;
     this.doneTime = this.lastTime;
     this.donePair = this.lastPair;
-    this.lastTime = Infinity;
-    return this.doneTime < Infinity;
   }
 
   private grow(): void {

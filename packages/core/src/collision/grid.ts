@@ -1,8 +1,11 @@
 import { max } from '../math/exact';
 import { IntList } from '../columns/int-list';
-import { HALF_HEIGHT, HALF_WIDTH, mayOverlap, SLACK, type Bodies } from './bodies';
+import { HALF_HEIGHT, HALF_WIDTH, mayOverlap, SLACK, Y, type Bodies } from './bodies';
 import { CellLists } from './cell-lists';
 import { ALONG_X, ALONG_Y, STRIPS } from './cells';
+
+/** What a pair that may touch costs a replay's budget, where a sprite in a loop costs 1. */
+export const OPERATIONS_A_PAIR = 4;
 
 /** So few bodies, or searches, that one list beats building cells. */
 const FEW = 3;
@@ -18,7 +21,7 @@ const CELL_TO_SWEPT_REACH = 3.03;
  */
 export class Grid {
   readonly lists = new CellLists();
-  private pad = 0;
+  pad = 0;
   private readonly oversized = new IntList();
   private coarser: Grid | null = null;
   private readonly found = new IntList();
@@ -50,12 +53,17 @@ export class Grid {
     return (reach <= this.pad || this.lists.stripsPerUnit === 0) && this.oversized.count === 0;
   }
 
-  /** The first link of a list that has every body that may touch the box. It holds until the next call. */
-  find(x: number, y: number, halfWidth: number, halfHeight: number): number {
+  /** The first link of a list that has every body that may touch one of `boxes`. It holds until the next call. */
+  listFor(boxes: Float64Array, body: number, later: Int32Array | null): number {
+    const at = body << 2;
+    if (!this.isNarrow(max(boxes[at | HALF_WIDTH], boxes[at | HALF_HEIGHT]))) return this.gather(boxes, at);
+    return later === null ? this.lists.listAt(boxes[at], boxes[at | Y]) : later[body];
+  }
+
+  private gather(boxes: Float64Array, at: number): number {
     const { lists, found } = this;
-    if (this.isNarrow(max(halfWidth, halfHeight))) return lists.listAt(x, y);
     found.count = 0;
-    this.collect(found, x, y, halfWidth, halfHeight);
+    this.collect(found, boxes[at], boxes[at | Y], boxes[at | HALF_WIDTH], boxes[at | HALF_HEIGHT]);
     found.sortDistinct();
     // A list of its own, after the cells' lists.
     const items = lists.links.reserve(2 * found.count);

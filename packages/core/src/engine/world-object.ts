@@ -2,7 +2,8 @@ import type { TouchHandler } from '../collision/collider';
 import type { World } from '../game/world';
 import type { Pointer } from '../input/controls';
 import type { Held } from '../input/reader';
-import type { SpriteGroup } from '../groups/group';
+import { SpriteGroup } from '../groups/group';
+import { Separator, type SeparateOptions } from '../physics/separator';
 import type { PlainRecord } from '../values/plain';
 import type { Engine } from './engine';
 import { COSTS } from './work';
@@ -24,6 +25,7 @@ class WorldObject {
   readonly config: Engine['config'];
   readonly random: Engine['random'];
   readonly timers: Engine['timers'];
+  private $separator: Separator | undefined;
 
   constructor(private readonly $engine: Engine) {
     this.config = $engine.config;
@@ -78,6 +80,16 @@ class WorldObject {
 
   readonly collide = (first: SpriteGroup, second: SpriteGroup, onTouch: TouchHandler): void =>
     this.$engine.collider.collide(first, second, onTouch);
+
+  readonly separate = (
+    first: SpriteGroup,
+    second?: SpriteGroup | SeparateOptions,
+    options?: SeparateOptions,
+  ): void => {
+    const separator = (this.$separator ??= new Separator());
+    if (second instanceof SpriteGroup) separator.separate(first, second, options?.walls);
+    else separator.separate(first, first, second?.walls);
+  };
 }
 
 export function createWorld(engine: Engine): World {

@@ -5,7 +5,7 @@ import { entries, hasOwn, isRecord, keys } from '../values/plain';
 import type { Game } from './definition';
 
 const WORLD_MEMBERS =
-  'tick time config input state paused random timers pressed released pushed emit clearEffects collide'.split(
+  'tick time config input state paused random timers pressed released pushed emit clearEffects collide separate'.split(
     ' ',
   );
 const GROUP_KEYS = 'look width height shape swept lifetime fields'.split(' ');
@@ -56,7 +56,10 @@ export function checkDefinition(game: Game): void {
     const { look, shape = 'box' } = group;
     for (const key of keys(group))
       need(GROUP_KEYS.includes(key), `groups.${name} has the unknown key ${quote(key)}`);
-    need(shape === 'box' || shape === 'circle', `groups.${name}.shape must be "box" or "circle"`);
+    need(
+      shape === 'box' || shape === 'circle' || shape?.placeRow,
+      `groups.${name}.shape must be "box" or "circle", or made by turnedBox(), capsule() or polygon()`,
+    );
     need(
       look === undefined || hasOwn(art, look),
       `groups.${name}.look is ${quote(look)}, which is not in art`,

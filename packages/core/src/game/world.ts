@@ -1,4 +1,5 @@
 import type { AxisControl, ButtonControl, Pointer } from '../input/controls';
+import type { SeparateOptions } from '../physics/separator';
 import type { Random } from '../random';
 import type { Group, ReadonlyGroup, ReadonlySprite, Union } from '../sprites/types';
 import type { DeepReadonly } from '../values/plain';
@@ -55,6 +56,14 @@ interface Powers<S extends Schema> {
     second: Union<B>,
     onTouch: (first: A, second: B, time: number) => void,
   ): void;
+  /**
+   * Pushes apart the sprites of a group that overlap, and leaves their velocities alone. A lone pair parts at once,
+   * and a crowd over some ticks. Each yields by its group's own field `mass`, or as one of mass 1 where there is none.
+   * A mass of `Infinity` never yields.
+   */
+  separate(group: Union<unknown>, options?: SeparateOptions): void;
+  /** The same between two groups. Two sprites of the same one do not push each other. */
+  separate(first: Union<unknown>, second: Union<unknown>, options?: SeparateOptions): void;
 }
 
 /** Everything that rules can see and change. Groups and unions are on it by name. */

@@ -54,8 +54,10 @@ export function cullSprites(store: Store, width: number, height: number, margin:
   for (let row = 0; row < length; row++) {
     if (x[row] >= -margin && x[row] <= width + margin && y[row] >= -margin && y[row] <= height + margin)
       continue;
-    const reachX = margin + store.width.get(row) / 2;
-    const reachY = store.round ? reachX : margin + store.height.get(row) / 2;
+    const hitbox = store.hitbox?.placeRow(store, row);
+    const reachX = margin + (hitbox ? abs(hitbox.x - x[row]) + hitbox.halfWidth : store.width.get(row) / 2);
+    const halfHeight = hitbox ? abs(hitbox.y - y[row]) + hitbox.halfHeight : store.height.get(row) / 2;
+    const reachY = store.round ? reachX : margin + halfHeight;
     // A swept sprite may have hit something on its way out, so its whole path must lie outside.
     let outside = true;
     for (const leg of sweep?.pathOf(row, earlierMoves) ?? [{ x: x[row], y: y[row], moveX: 0, moveY: 0 }])

@@ -1,3 +1,4 @@
+import type { Hitbox } from '../hitboxes/hitbox';
 import type { Fields } from '../values/declare';
 
 /** A kind of sprite: the defaults of its standard fields, how it collides, and fields of its own. */
@@ -6,8 +7,11 @@ export interface GroupDeclaration<Look extends string = string> {
   readonly width?: number;
   /** The same as the width, if left out. */
   readonly height?: number;
-  /** A box is never turned by its angle. A circle's diameter is its width. The default is a box. */
-  readonly shape?: 'box' | 'circle';
+  /**
+   * A `'box'`, the default, stays upright. A circle's diameter is its width. `turnedBox()`, `capsule()` and
+   * `polygon()` make shapes that turn with a sprite's angle.
+   */
+  readonly shape?: 'box' | 'circle' | Hitbox;
   /** Collide along the whole of each tick's move, from `(x - vx, y - vy)` to `(x, y)`. For fast movers. */
   readonly swept?: boolean;
   /**

@@ -79,6 +79,7 @@ export function layOutStore(
     valueFields,
     slotNames: slotted.map((field) => field.name),
     round: group.shape === 'circle',
+    hitbox: typeof group.shape === 'object' ? group.shape : null,
     roundLooks: [false, ...looks.map((look) => staysRound(group, discs.includes(look)))],
     swept: group.swept ?? false,
     hasLifetime: group.lifetime !== undefined,

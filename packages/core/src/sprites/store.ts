@@ -2,6 +2,7 @@ import type { Column, Field } from '../columns/column';
 import { Table, type TableSnapshot } from '../columns/table';
 import type { ValueColumn } from '../columns/value-column';
 import type { ValueField } from '../columns/value-field';
+import type { Hitbox } from '../hitboxes/hitbox';
 import { entries } from '../values/plain';
 import { drawnHeights } from './drawn-heights';
 import { Sweep } from './sweep';
@@ -17,6 +18,7 @@ export interface StoreLayout {
   /** The fields in the order of their slots: the id, the standard ones, and then the group's own. */
   readonly slotNames: readonly string[];
   readonly round: boolean;
+  readonly hitbox: Hitbox | null;
   /** For each of the look's options, whether a sprite that has no height of its own is drawn as high as it is wide. */
   readonly roundLooks: readonly boolean[];
   readonly swept: boolean;
@@ -51,7 +53,11 @@ export class Store extends Table {
   vy: Float64Array;
   readonly width: Column;
   readonly height: Column;
+  readonly angle: Column;
+  readonly scale: Column;
   readonly round: boolean;
+  /** Null for upright boxes and for circles. */
+  readonly hitbox: Hitbox | null;
   /** Null unless the group is swept. */
   readonly sweep: Sweep | null;
   /** Null unless the group declares a lifetime. */
@@ -74,8 +80,11 @@ export class Store extends Table {
     this.ids = this.x = this.y = this.vx = this.vy = this.columns[0].data;
     this.width = this.column('width');
     this.height = this.column('height');
+    this.angle = this.column('angle');
+    this.scale = this.column('scale');
     this.ticksLeft = layout.hasLifetime ? this.column('ticksLeft') : null;
     this.round = layout.round;
+    this.hitbox = layout.hitbox;
     this.roundLooks = layout.roundLooks;
     this.sweep = layout.swept ? new Sweep(this) : null;
   }

@@ -59,6 +59,13 @@ export class Sweep {
     }
   }
 
+  /** Corrects a row's last move, which a wall has turned or cut short. */
+  noteDetour(row: number, moveX: number, moveY: number): void {
+    const { notes } = this.moves[this.moveCount - 1];
+    notes[4 * row] = moveX;
+    notes[4 * row + 1] = moveY;
+  }
+
   noteCollision(others: readonly Store[]): void {
     if (this.moveCount === 0) return;
     const { collidedWith } = this.moves[this.moveCount - 1];
