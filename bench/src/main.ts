@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import type { Reading } from './job';
 import type { Probe } from './probes/probe';
 import { BREADTH } from './rows/breadth';
+import { PHYSICS } from './rows/physics';
 import type { Row } from './rows/row';
 import { TARGETS } from './rows/targets';
 
@@ -10,7 +11,7 @@ const { values, positionals: filters } = parseArgs({
   options: { json: { type: 'boolean' } },
   allowPositionals: true,
 });
-const rows = [...TARGETS, ...BREADTH].filter(
+const rows = [...TARGETS, ...PHYSICS, ...BREADTH].filter(
   ({ label }) =>
     filters.length === 0 || filters.some((filter) => label.toLowerCase().includes(filter.toLowerCase())),
 );
