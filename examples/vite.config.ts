@@ -1,9 +1,15 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { createJiti } from 'jiti';
 import { defineConfig, type Plugin } from 'vite';
 
 const root = import.meta.dirname;
 const packages = join(root, '../packages');
+
+// From its source, so that the pages need no build. A project of your own imports it from 'tickwork/vite'.
+const { reimport } = await createJiti(import.meta.url).import<typeof import('tickwork/vite')>(
+  join(packages, 'cli/src/import/vite.ts'),
+);
 
 const POLICY = [
   "default-src 'none'",
@@ -31,7 +37,10 @@ const sharedHead: Plugin = {
     order: 'pre',
     handler: (_, { server }) => [
       { tag: 'meta', attrs: { charset: 'utf-8' } },
-      { tag: 'meta', attrs: { name: 'viewport', content: 'width=device-width, initial-scale=1, viewport-fit=cover' } },
+      {
+        tag: 'meta',
+        attrs: { name: 'viewport', content: 'width=device-width, initial-scale=1, viewport-fit=cover' },
+      },
       ...(server
         ? []
         : [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }]),
@@ -59,7 +68,7 @@ export default defineConfig(({ mode }) => ({
   // Relative, so that the built site works from any sub-path.
   base: './',
   appType: 'mpa',
-  plugins: [sharedHead, closingSlash],
+  plugins: [reimport(), sharedHead, closingSlash],
   resolve: {
     alias: [
       { find: /^tickwork$/, replacement: join(packages, 'tickwork.ts') },

@@ -4,6 +4,7 @@ import { root } from './run.js';
 
 const SOURCES = {
   'packages/shooter/src/level-texts.ts': 'packages/shooter/levels',
+  'examples/platformer/assets.ts': 'examples/platformer/art',
 };
 
 process.chdir(root);

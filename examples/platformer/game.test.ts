@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createSim, InputError, loadFile } from 'tickwork';
+import { readMaps, readSheet } from 'tickwork/assets';
 import { fuzz, matchers, script } from 'tickwork/testing';
+import { art, maps } from './assets';
 import { invariants, platformer } from './game';
 
 expect.extend(matchers);
@@ -101,6 +105,14 @@ test('the bot lights every lamp, as it always has', () => {
   expect(run.sim.status).toBe('won');
   expect(run).toMatchGolden('hillside');
   expect(run).toStayInSync({ invariants });
+});
+
+test('the imported module is what the map and the sheets give; `npm run levels` takes in an edit', () => {
+  const read = (path) => readFileSync(join(__dirname, path));
+  expect(maps.hillside).toEqual(readMaps('art/hillside.tmx', { read }).maps[0]);
+  expect(art).toMatchObject(
+    readSheet(JSON.parse(String(read('art/hero.json'))), { src: () => art.stand.image.src }),
+  );
 });
 
 test('wild input breaks nothing', () => {

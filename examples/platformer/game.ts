@@ -1,9 +1,10 @@
 import {
+  cellAt,
   defineGame,
-  findTiles,
   inFile,
   isSolidAt,
   lerp,
+  mapFile,
   moveBox,
   showScreen,
   sign,
@@ -16,8 +17,9 @@ import {
 import type { Invariants } from 'tickwork/testing';
 import { bot } from './bot';
 import { launch, moveHero, type Hero } from './hero';
-import { isFooting, mapOf, parseLevel, TILE } from './level';
+import { isFooting, mapOf, openLevel, placesOf, TILE } from './level';
 import { schema, type PlatformerWorld, type SeenWorld } from './schema';
+import { mapOfText } from './text-level';
 import { drawEnding, drawReady, effects, view } from './view';
 
 /** Beetles do no harm for this long after a fall, so that one at a lamp cannot take every life. */
@@ -25,12 +27,13 @@ const SAFE_TICKS = 90;
 
 function spawnLevel(w: PlatformerWorld): void {
   const map = mapOf(w.config);
-  for (const { x, y } of findTiles(map, 'b')) w.beetles.spawn({ x, y: y + 4, vx: -0.4 });
-  for (const { x, y } of findTiles(map, 'L')) w.lamps.spawn({ x, y: y - 8 });
-  for (const place of findTiles(map, 'o')) w.fireflies.spawn({ ...place, playedAt: -w.random.int(0, 11) });
-  for (const place of findTiles(map, 'm')) w.mushrooms.spawn(place);
-  for (const place of findTiles(map, '^')) w.thorns.spawn(place);
-  [w.state.checkpoint] = findTiles(map, '@');
+  for (const { x, y } of placesOf(map, 'beetle')) w.beetles.spawn({ x, y: y + 4, vx: -0.4 });
+  for (const { x, y } of placesOf(map, 'lamp')) w.lamps.spawn({ x, y: y - 8 });
+  for (const place of placesOf(map, 'firefly'))
+    w.fireflies.spawn({ ...place, playedAt: -w.random.int(0, 11) });
+  for (const place of placesOf(map, 'mushroom')) w.mushrooms.spawn(place);
+  for (const place of placesOf(map, 'thorns')) w.thorns.spawn(place);
+  [w.state.checkpoint] = placesOf(map, 'start');
   w.state.camera = { ...w.state.checkpoint };
   w.heroes.spawn(w.state.checkpoint);
 }
@@ -40,8 +43,9 @@ function moveBeetles(w: PlatformerWorld): void {
   const map = mapOf(w.config);
   for (const beetle of w.beetles) {
     const x = beetle.x + sign(beetle.vx) * 7;
-    const [ahead, below] = [beetle.y, beetle.y + TILE].map((y) => tileAt(map, { x, y }));
-    if (ahead === '^' || !isFooting(below)) beetle.vx = -beetle.vx;
+    const ahead = cellAt(map, { x, y: beetle.y });
+    const thorny = [...w.thorns].some((thorns) => cellAt(map, thorns) === ahead);
+    if (thorny || !isFooting(tileAt(map, { x, y: beetle.y + TILE }))) beetle.vx = -beetle.vx;
     moveBox(map, beetle, 1);
     beetle.scale = sign(beetle.vx);
   }
@@ -132,11 +136,12 @@ const rules = defineGame({
   migrate,
   files: {
     level(text) {
-      parseLevel(text);
+      openLevel(mapOfText(text));
       return { level: text };
     },
+    map: mapFile('map'),
   },
-  checkConfig: (config) => void inFile('config.level', () => parseLevel(config.level)),
+  checkConfig: (config) => void inFile(config.level ? 'config.level' : 'config.map', () => mapOf(config)),
   sounds: {
     jumped: { wave: 'square', pitch: 260, glideTo: 520, volume: 0.15 },
     bounced: { wave: 'triangle', pitch: 140, glideTo: 700, release: 0.3 },

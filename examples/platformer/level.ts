@@ -1,39 +1,27 @@
-import { derived, findTiles, InputError, readGrid, readLines, tileMap, type TileMap } from 'tickwork';
+import { derived, findObjects, InputError, openMap, type Level, type MapData, type Point } from 'tickwork';
+import type { Names } from './assets';
+import { mapOfText } from './text-level';
 
-/** The side of a tile. */
-export const TILE = 16;
+export { TILE } from './text-level';
 
-/** The level that the game comes with. */
-export const HILLSIDE = `# X ground, = plank, @ start, L lamp, o firefly, b beetle, m mushroom, ^ thorns
-........................................................................................................
-........................................................................................................
-...............................................ooo...........oo.........................................
-.....................ooo.......................===...o..................................................
-.....................===.................................L..............................................
-.................==..................................o.XXXXXXXX.........................................
-.............ooo......................ooo...ooo........XXXXXXXX......................................L..
-.............===....oo....o.................===......o.XXXXXXXX......ooo............oo..ooo....oo.XXXXXX
-........oo..........................L..................XXXXXXXXXXXX..===..ooo...........===.......XXXXXX
-................b.................XXXX.........b.....m.XXXXXXXXXXXX.......===.................XXXXXXXXXX
-...@..L....XXXXXXXXX......^....b..XXXX...XXXXXXXXXXXXXXXXXXXXXXXXXX.............L...^^X..b..b.XXXXXXXXXX
-XXXXXXXXXXXXXXXXXXXX..XXXXXXXXXXXXXXXX...XXXXXXXXXXXXXXXXXXXXXXXXXX..........XXXXXXXXXXXXXXXXXXXXXXXXXXX
-XXXXXXXXXXXXXXXXXXXX..XXXXXXXXXXXXXXXX...XXXXXXXXXXXXXXXXXXXXXXXXXX..........XXXXXXXXXXXXXXXXXXXXXXXXXXX
-XXXXXXXXXXXXXXXXXXXX..XXXXXXXXXXXXXXXX...XXXXXXXXXXXXXXXXXXXXXXXXXX..........XXXXXXXXXXXXXXXXXXXXXXXXXXX
-`;
-
-/** Reads the text of a level, or throws an `InputError` that says what is wrong with it. */
-export function parseLevel(text: string): TileMap {
-  const symbols = '.X=@Lobm^';
-  const rows = readGrid(readLines(text), symbols);
-  const map = tileMap(rows, { cellSize: TILE, symbols, solid: 'X', ledges: '=', walled: false });
-  const starts = findTiles(map, '@').length;
+/** Opens a map, or throws an `InputError` if it cannot be played. */
+export function openLevel(map: MapData): Level {
+  const level = openMap(map, { solid: { class: 'ground' }, ledges: { class: 'plank' }, walled: false });
+  const starts = findObjects(level, 'start').length;
   if (starts !== 1) throw new InputError(`found ${starts} starts (@), expected one`);
-  if (findTiles(map, 'L').length === 0) throw new InputError('found no lamp (L), expected at least one');
-  return map;
+  if (findObjects(level, 'lamp').length === 0)
+    throw new InputError('found no lamp (L), expected at least one');
+  return level;
 }
 
-/** Whether a tile can be stood on. */
-export const isFooting = (tile?: string): boolean => tile === 'X' || tile === '=';
+/** Where the objects of a class are. */
+export const placesOf = (level: Level, kind: keyof Names['objects']): Point[] =>
+  findObjects(level, kind).map(({ x, y }) => ({ x, y }));
 
-/** The map of a config's level, read once. */
-export const mapOf = derived((config: { readonly level: string }) => parseLevel(config.level));
+/** Whether a tile can be stood on. */
+export const isFooting = (tile?: string): boolean => tile === '#' || tile === '=';
+
+/** A config's level, opened once: the one that a player typed, if any, or else its map. */
+export const mapOf = derived(({ level, map }: { readonly level: string; readonly map: MapData }) =>
+  openLevel(level === '' ? map : mapOfText(level)),
+);

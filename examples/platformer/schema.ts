@@ -4,26 +4,21 @@ import {
   decimal,
   defineSchema,
   integer,
+  mapSetting,
   screenState,
-  sketch,
-  type Look,
   type ReadonlyWorld,
   type World,
 } from 'tickwork';
-import { HILLSIDE, TILE } from './level';
+import { art, maps } from './assets';
 
-/** What shows where there is no sprite sheet. Its box is the size at which a frame of the sheet is drawn. */
-function standIn(fill: string, width: number, height: number, y = 0, boxHeight = TILE): Look {
-  return sketch.still([TILE, boxHeight], () => sketch.box(0, y, width, height, fill));
-}
-
-const hero = standIn('#e8504f', 10, 14);
 const place = { x: 0, y: 0 };
 
 /** Everything that the game declares. */
 export const schema = defineSchema({
   config: {
-    level: HILLSIDE,
+    map: mapSetting(maps.hillside, art),
+    /** A level in rows of text, which is played in place of the map. */
+    level: '',
     lives: integer(5, { min: 1, max: 9 }),
     runSpeed: decimal(1.8, { min: 0, max: 8 }),
     jumpSpeed: decimal(5.5, { min: 0, max: 16 }),
@@ -45,23 +40,7 @@ export const schema = defineSchema({
     jump: button(['Space', 'ArrowUp', 'KeyW'], { label: 'Jump', gamepad: 0 }),
     confirm: button(['Enter', 'Space'], { label: 'Play', gamepad: 0, touch: false }),
   },
-  art: {
-    stand: hero,
-    run: hero,
-    leap: hero,
-    heart: standIn('#e8504f', 7, 7),
-    beetle: standIn('#b07cf0', 12, 8),
-    firefly: standIn('#ffd35c', 5, 5),
-    thorns: standIn('#9aa3c7', 14, 6, 5),
-    mushroom: standIn('#f59e3b', 14, 10, 3),
-    plank: standIn('#c08a5a', 16, 4, -6),
-    flowers: standIn('#48a868', 2, 4, 6),
-    grass: standIn('#48a868', 16, 16),
-    earth: standIn('#4a3350', 16, 16),
-    stones: standIn('#4a3350', 16, 16),
-    lamp: standIn('#565a85', 4, 32, 0, 32),
-    litLamp: standIn('#ffd35c', 4, 32, 0, 32),
-  },
+  art,
   groups: {
     heroes: {
       look: 'stand',

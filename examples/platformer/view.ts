@@ -1,5 +1,5 @@
 import {
-  derived,
+  drawMap,
   floor,
   particles,
   shakeScreen,
@@ -9,9 +9,8 @@ import {
   type Paint,
   type Point,
   type Rules,
-  type TileMap,
 } from 'tickwork';
-import { mapOf, TILE } from './level';
+import { mapOf } from './level';
 import type { schema, SeenWorld } from './schema';
 
 type Pen = Draw<typeof schema>;
@@ -24,19 +23,6 @@ const SKY: Paint = {
     [1, '#f08a6c'],
   ],
 };
-const TILE_LOOKS = [null, 'plank', 'flowers', 'grass', 'earth', 'stones'] as const;
-
-/** Ground is grass where it is open to the sky, and some cells get stones or flowers. */
-const scenery = derived(({ cells, columns, symbols }: TileMap) =>
-  Array.from(cells, (_, cell) => {
-    const [above, here, below] = [cell - columns, cell, cell + columns].map((at) => symbols[cells[at]]);
-    const adorned = (cell * cell) % 23 < 4;
-    if (here === 'X') return TILE_LOOKS.indexOf(above !== 'X' ? 'grass' : adorned ? 'stones' : 'earth');
-    return TILE_LOOKS.indexOf(
-      here === '=' ? 'plank' : here === '.' && below === 'X' && adorned ? 'flowers' : null,
-    );
-  }),
-);
 
 function drawDistance(draw: Pen, camera: Point): void {
   draw.background(SKY);
@@ -113,7 +99,7 @@ export function view(w: SeenWorld, draw: Pen): void {
   draw.camera(camera.x, camera.y, 1, map);
   drawDistance(draw, camera);
   draw.layer(1);
-  draw.tiles({ columns: map.columns, cellSize: TILE, cells: scenery(map), looks: TILE_LOOKS });
+  drawMap(draw, map);
   drawThings(w, draw);
   drawHud(w, draw);
 }

@@ -16,7 +16,10 @@ export interface FileOptions {
 
 /** Lets the player type, paste, drop or choose a file of a kind that the game declares, and plays it. */
 export function fileLoader(player: Mounted, { sample = '', likelyKind }: FileOptions): HTMLElement {
-  const kinds = Object.keys(player.game.files ?? {});
+  // An editor's map needs a reader, which these pages do not carry.
+  const kinds = Object.entries(player.game.files ?? {}).flatMap(([kind, read]) =>
+    'takesMap' in read ? [] : kind,
+  );
   const what = new Intl.ListFormat('en', { type: 'disjunction' }).format(kinds);
   const original = player.sim.config;
   const draft = new Draft(player, sample, `Your ${what}`);

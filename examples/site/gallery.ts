@@ -5,8 +5,6 @@ import { shooter } from 'tickwork/shooter';
 import { spacewar } from 'tickwork/spacewar';
 import { towerDefense } from 'tickwork/towerdefense';
 import { platformer } from '../platformer/game';
-import { sheetArt } from '../platformer/sheet';
-import sheet from '../platformer/sheet.png';
 import { pong } from '../pong/game';
 import { swarm } from '../swarm/game';
 import { meter } from '../swarm/meter';
@@ -55,7 +53,7 @@ exhibit(mount(shooter, live('shooter'), { ...LIVE, config: { startLevel: 3 } }),
 exhibit(mount(towerDefense, live('towerdefense'), LIVE), 4000);
 exhibit(mount(spacewar, live('spacewar'), { ...LIVE, config: { startLevel: 1 } }), 200);
 exhibit(mount(pet, live('pet'), { ...LIVE, config: { ...fast, eggSeconds: 3 } }), 200);
-exhibit(mount(platformer, live('platformer'), { ...LIVE, art: sheetArt(sheet) }));
+exhibit(mount(platformer, live('platformer'), LIVE));
 exhibit(mount(pong, live('pong'), LIVE), 90);
 const plugins = [meter(document.querySelector('#meter')!)];
 exhibit(mount(swarm, live('swarm'), { ...LIVE, config: { sprites: 1000 }, plugins }));

@@ -5,7 +5,7 @@ import { useBrowser } from './harness';
 
 const site = useBrowser();
 
-/** How many pixels have the colour of the hero's face, which the sheet has and the stand-in looks lack. */
+/** How many pixels have the colour of the hero's face, which only the sheet has. */
 const facePixels = (canvas) => {
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffb3d9ff).length;

@@ -1,5 +1,14 @@
 import { createSim, defineGame, loadFile, loadSim } from '@tickwork/core';
-import { drawMap, findPath, isSolidAt, mapFile, mapSetting, moveBox, openMap } from '@tickwork/kit';
+import {
+  drawMap,
+  findPath,
+  findTiles,
+  isSolidAt,
+  mapFile,
+  mapSetting,
+  moveBox,
+  openMap,
+} from '@tickwork/kit';
 import { csvLayer, read, tmx } from './map-files';
 
 const solidIs = (value) => `<properties><property name="solid" type="bool" value="${value}"/></properties>`;
@@ -31,6 +40,21 @@ test('a level stops boxes and turns paths', () => {
   const box = { x: 2, y: 4, width: 2, height: 2, vx: 20, vy: 0 };
   expect([moveBox(level, box).right, box.x]).toEqual([true, 7]);
   expect(findPath(level, { x: 4, y: 4 }, { x: 12, y: 12 })).toContainEqual({ x: 4, y: 12 });
+});
+
+test('a slope is mirrored or turned with its tile, and blocks whole when it is upside down', () => {
+  const map = mapOf(csvLayer([0, 0x80000000, 0xa0000000, 0x40000000].map((flips) => flips + 1).join()));
+  const { cells, blocking, slopeOfTile } = openMap(map, { slopes: [{ class: 'rock', heights: [0, 1] }] });
+  expect([...cells].map((cell) => slopeOfTile[cell])).toEqual([[0, 1], [1, 0], [1, 0], undefined]);
+  expect([...blocking]).toEqual([0, 0, 0, 1]);
+});
+
+test('open cells may have a symbol, and solid ones stay solid', () => {
+  const level = openMap(mapOf(csvLayer('1,2,0,0')), {
+    solid: { class: 'rock' },
+    symbols: { '~': { layer: 'ground' } },
+  });
+  expect([findTiles(level, '~'), [...level.blocking]]).toEqual([[{ x: 12, y: 4 }], [1, 0, 0, 0]]);
 });
 
 test('an offset layer is solid where it is drawn', () => {

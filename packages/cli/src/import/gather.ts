@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isSheet, readSheet } from '@tickwork/assets';
-import { inFile, InputError, quote, readJson, type Look } from '@tickwork/core';
+import { inFile, InputError, isInputError, quote, readJson, type Look } from '@tickwork/core';
 import type { MapData } from '@tickwork/kit';
 import { extensionOf, IMAGE_TYPES, isInside, isMapFile, withSlashes, type AssetFiles } from '../asset-files';
 import { decode } from '../files';
@@ -41,6 +41,16 @@ function addressOf(image: string, { files, publicDir }: GatherOptions): string {
   return `data:${type};name=${encodeURIComponent(basename(image))};base64,${bytes.toString('base64')}`;
 }
 
+/** A refusal is placed in the sheet, at the field that names the image. */
+function sheetImage(sheet: string, image: string, options: GatherOptions): string {
+  try {
+    return addressOf(join(dirname(sheet), image.replaceAll('\\', '/')), options);
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    throw new InputError(`cannot read ${quote(image)}: ${error.problem}`, { path: 'meta.image' });
+  }
+}
+
 /** Reads a map, a sheet or a text file, or each of those in a folder. */
 export function gather(source: string, options: GatherOptions): Gathered {
   const { files, ticksPerSecond } = options;
@@ -61,8 +71,7 @@ export function gather(source: string, options: GatherOptions): Gathered {
       for (const map of read.maps) add(gathered.maps, map.name, map);
       art = read.art;
     } else if (extension === '.json') {
-      const src = (image: string): string =>
-        addressOf(join(dirname(file), image.replaceAll('\\', '/')), options);
+      const src = (image: string): string => sheetImage(file, image, options);
       const read = (json: unknown): typeof art =>
         isSheet(json) ? readSheet(json, { src, ticksPerSecond }) : {};
       art = inFile(file, () => readJson(decode(file, files.read(file)), read));
