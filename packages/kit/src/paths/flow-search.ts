@@ -98,8 +98,9 @@ export class FlowSearch {
     for (let node = queue.pop(); node >= 0; node = queue.pop()) {
       if (shortcuts[node] !== 0) continue;
       shortcuts[node] = this.findShortcut(node) + 1;
-      const straight = costs[node] + STRAIGHT * graph.costOf(node);
-      const diagonal = costs[node] + DIAGONAL * graph.costOf(node);
+      const weight = graph.costOf(node);
+      const straight = costs[node] + STRAIGHT * weight;
+      const diagonal = costs[node] + DIAGONAL * weight;
       for (let step = 0, steps = graph.stepsFrom(node) & allowed; steps !== 0; step++, steps >>= 1) {
         if ((steps & 1) === 0) continue;
         const next = node + offsets[step];
@@ -122,9 +123,9 @@ export class FlowSearch {
     const parent = this.parentOf(node);
     if (parent === node || !this.diagonal) return parent;
     const shortcut = this.shortcuts[parent] - 1;
-    // The parent's rectangle is known to be open, so only the new row and column need a look.
-    const isOpen = this.hasOpenSides(node, shortcut) && this.hasOpenSides(parent, shortcut);
-    return isOpen ? shortcut : parent;
+    // If the parent took the shortcut over, its rectangle is open, and only the new row and column need a look.
+    if (shortcut === this.parentOf(parent) && !this.hasOpenSides(parent, shortcut)) return parent;
+    return this.hasOpenSides(node, shortcut) ? shortcut : parent;
   }
 
   /** Whether the two sides of the rectangle that meet at `node` are open, and cost what the opposite corner does. */

@@ -53,13 +53,7 @@ export class Graph {
 
   /** What a step onto a node is multiplied by: the cost of its dearest cell. */
   costOf(node: number): number {
-    const { tileCosts, span } = this;
-    if (tileCosts === null) return 1;
-    let cost = 1;
-    for (let down = 0; down < span; down++)
-      for (let across = 0; across < span; across++)
-        cost = max(cost, tileCosts[this.map.cells[node + down * this.columns + across]]);
-    return cost;
+    return this.tileCosts === null ? 1 : this.dearestCell(node, this.tileCosts);
   }
 
   /** The column of the nodes whose centres are nearest to an x, or the row for a y. It may be outside the map. */
@@ -77,9 +71,18 @@ export class Graph {
     return { x: this.centreOfLine(column), y: this.centreOfLine((node - column) / this.columns) };
   }
 
+  private dearestCell(node: number, tileCosts: Uint8Array): number {
+    let cost = 1;
+    for (let down = 0; down < this.span; down++)
+      for (let across = 0; across < this.span; across++)
+        cost = max(cost, tileCosts[this.map.cells[node + down * this.columns + across]]);
+    return cost;
+  }
+
   private isOpen(left: number, top: number, columns: number, rows: number): boolean {
     if (!(left >= 0 && top >= 0 && left + columns <= this.columns && top + rows <= this.rows)) return false;
     const { blocking } = this.map;
+    if (this.span === 1) return blocking[top * this.columns + left] !== SOLID;
     for (let row = top; row < top + rows; row++)
       for (let column = left; column < left + columns; column++)
         if (blocking[row * this.columns + column] === SOLID) return false;
