@@ -13,6 +13,7 @@ function nearestNode(
   { left, top, right, bottom }: Bounds,
   accept: (column: number, row: number) => boolean,
 ): number {
+  if (!(left <= right && top <= bottom)) return -1;
   const squareTo = ({ x, y }: Point, column: number, row: number): number => {
     const dx = graph.centreOfLine(column) - x;
     const dy = graph.centreOfLine(row) - y;
