@@ -152,6 +152,13 @@ describe('screens', () => {
     expect(ages).toEqual([25, 28]);
   });
 
+  test("the press that shows a screen is not that screen's too", () => {
+    const update = (w) => void (w.state.score += w.pressed('confirm') ? 10 : w.heroes.count);
+    const sim = createSim(withScreens(rules, { ...screens, play: { ...screens.play, update } }));
+    tap(sim, { confirm: true }, { confirm: true });
+    expect(sim.world.state.score).toBe(13);
+  });
+
   test('a screen over a paused one is paused too', () => {
     const sim = on('levelUp', withScreens(rules, { ...screens, levelUp: { over: 'paused' } }));
     const { time } = sim.world;

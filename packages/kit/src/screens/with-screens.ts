@@ -15,6 +15,17 @@ import { enterScreen, SCREENS } from './show';
 import { showing, type ScreenState } from './state';
 import type { MenuControls, MenuOptions, Screen, Screens } from './types';
 
+/** Runs a rule with no control newly down. It changes the world in place, as a second one would slow every rule. */
+function withPressesSpent(w: World, rule: () => void): void {
+  const { pressed, pushed } = w;
+  Object.assign(w, { pressed: () => false, pushed: () => 0 });
+  try {
+    rule();
+  } finally {
+    Object.assign(w, { pressed, pushed });
+  }
+}
+
 /**
  * Gives a game screens, and menus on them. The game's own rules and view run on every screen, before the screen's.
  * Its `start` runs once the first screen has been entered, and may show another.
@@ -59,7 +70,10 @@ export function withScreens(game: Game, screens: Screens, options: MenuOptions =
   function updateScreen(w: World, screen: Screen): void {
     const name = showing(w).screen;
     if (screen.over !== undefined) updateScreen(w, screens[screen.over]);
-    if (showing(w).screen === name) screen.update?.(w);
+    if (showing(w).screen !== name) return;
+    const isNew = screen === screens[name] && showing(w).shownAt === w.tick;
+    if (isNew) withPressesSpent(w, () => screen.update?.(w));
+    else screen.update?.(w);
   }
 
   function update(w: World): void {
