@@ -56,8 +56,9 @@ export class ValueColumn {
   }
 
   private store(row: number, value: unknown): void {
-    const copy = this.field.copy(value);
-    if (!this.field.seemsValid(copy)) this.field.check(copy, this.pathOf(row));
+    const quickCheck = { failed: false };
+    const copy = this.field.copy(value, quickCheck);
+    if (quickCheck.failed) this.field.check(copy, this.pathOf(row));
     this.values[row] = copy;
   }
 }

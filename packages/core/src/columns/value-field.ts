@@ -1,15 +1,13 @@
 import type { GenericSchema } from 'valibot';
 import { isInputError } from '../errors';
-import { adopterOf, type Adopter } from '../values/adopt';
+import { adopterOf, type Adopter, type TypeCheck } from '../values/adopt';
 import type { Spec } from '../values/declare';
-import { typeTestOf, type TypeTest } from '../values/type-test';
 import { schemaOf, validate } from '../values/validate';
 
 /** A field that no number can hold, such as a text or a list. All its columns share this, across simulations. */
 export class ValueField {
   readonly initial: unknown;
-  private readonly adopt: Adopter | null;
-  private readonly hasType: TypeTest;
+  private readonly adopt: Adopter;
   private readonly schema: GenericSchema;
   private readonly storedSchema: GenericSchema;
 
@@ -19,20 +17,17 @@ export class ValueField {
     declaredAt: string,
   ) {
     this.adopt = adopterOf(spec);
-    this.hasType = typeTestOf(spec);
     this.schema = schemaOf(spec, 'state');
     this.storedSchema = schemaOf(spec, 'stored state');
     this.initial = this.copy(validate(schemaOf(spec, 'start'), spec.initial, declaredAt));
   }
 
-  /** A copy that shares nothing with `value`, in the form that state has between ticks. */
-  copy(value: unknown): unknown {
-    return this.adopt === null ? value : this.adopt(value, null);
-  }
-
-  /** Quick enough for every write, though it may miss what `check` finds. */
-  seemsValid(value: unknown): boolean {
-    return this.hasType(value);
+  /**
+   * A copy that shares nothing with `value`, in the form that state has between ticks. `quickCheck` is cheap enough
+   * for every write, though it may miss what `check` finds.
+   */
+  copy(value: unknown, quickCheck?: TypeCheck): unknown {
+    return this.adopt(value, null, quickCheck);
   }
 
   /** Throws unless a rule's `value` has the declared type. */

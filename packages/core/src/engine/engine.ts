@@ -14,7 +14,7 @@ import { ageSprites, ticksBeforeExpiry } from '../sprites/lifetime';
 import { Store, type StoreHost } from '../sprites/store';
 import type { SpriteView } from '../sprites/view';
 import { EventDictionary, type TimerHost } from '../timers/dictionary';
-import { noOwnership } from '../values/adopt';
+import { noOwnership, type TypeCheck } from '../values/adopt';
 import { countObjects, countValues } from '../values/count';
 import { clone, entries, keys, type PlainRecord } from '../values/plain';
 import { validate } from '../values/validate';
@@ -49,6 +49,8 @@ export class Engine implements StoreHost, TimerHost {
   readonly events: unknown[] = [];
   readonly eventLog = new EventLog();
   spriteCount = 0;
+  /** Of state, as the last change left it. */
+  readonly typeCheck: TypeCheck = { failed: false };
   private stateObjects = 0;
   private readonly ownership = noOwnership(this.meter);
   private readonly updateArguments: [World];
@@ -116,8 +118,9 @@ export class Engine implements StoreHost, TimerHost {
   /** Ends a tick, or any other change, leaving state in its one canonical form. */
   finish(): void {
     this.paused = !!this.paused;
+    this.typeCheck.failed = false;
     // Before rows move, since a sprite may have been assigned to an { x, y }.
-    this.state = this.layout.adoptState(this.state, this.ownership) as PlainRecord;
+    this.state = this.layout.adoptState(this.state, this.ownership, this.typeCheck) as PlainRecord;
     for (const column of this.valueColumns) column.commit();
     let spriteCount = 0;
     for (const store of this.stores) {

@@ -9,7 +9,6 @@ import { timerFields } from '../timers/dictionary';
 import { adopterOf, type Adopter } from '../values/adopt';
 import { specOf, type Spec } from '../values/declare';
 import { entries, keys, type PlainRecord } from '../values/plain';
-import { typeTestOf, type TypeTest } from '../values/type-test';
 import { schemaOf, validate } from '../values/validate';
 import { isGame } from './check';
 import type { Game } from './definition';
@@ -26,7 +25,6 @@ export interface Layout {
   readonly stateSpec: Spec;
   readonly stateSchema: GenericSchema;
   readonly storedStateSchema: GenericSchema;
-  readonly hasStateTypes: TypeTest;
   readonly initialState: PlainRecord;
   /** Runs on state after each tick. */
   readonly adoptState: Adopter;
@@ -55,11 +53,10 @@ function layOut(game: Game): Layout {
     stateSpec,
     stateSchema: schemaOf(stateSpec, 'state'),
     storedStateSchema: schemaOf(stateSpec, 'stored state'),
-    hasStateTypes: typeTestOf(stateSpec),
     initialState: validate(schemaOf(stateSpec, 'start'), {}, 'state') as PlainRecord,
-    adoptState: adopterOf(stateSpec)!,
+    adoptState: adopterOf(stateSpec),
     adoptPayload: new Map(
-      entries(game.events ?? {}).map(([name, fields]) => [name, adopterOf(specOf(fields))!]),
+      entries(game.events ?? {}).map(([name, fields]) => [name, adopterOf(specOf(fields))]),
     ),
   };
 }

@@ -172,7 +172,7 @@ export class Simulation implements Sim {
         edit?.(engine.world);
         engine.finish();
       }
-      if (!engine.layout.hasStateTypes(engine.state)) engine.checkState();
+      if (engine.typeCheck.failed) engine.checkState();
     } catch (error) {
       this.failure = { error };
       engine.events.length = eventsBefore;
