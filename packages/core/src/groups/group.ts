@@ -34,7 +34,7 @@ export class SpriteGroup {
     const store = this.stores[0];
     const row = store.add(store.host.admitSprite());
     if (fields instanceof SpriteView) store.copy(row, fields);
-    else for (const name in fields) if (fields[name] !== undefined) store.write(row, name, fields[name]);
+    else if (fields) store.assign(row, fields);
     store.sweep?.noteSpawn(row);
     return store.views.make(row);
   }

@@ -42,8 +42,8 @@ export function wrapSprites(store: Store, width: number, height: number): void {
   const { x, y, length } = store;
   for (let row = 0; (row = findStrays(store, row, width * 0.5, height * 0.5)) < length;) {
     for (const end = row + 4; row < end; row++) {
-      x[row] = wrap(x[row], width);
-      y[row] = wrap(y[row], height);
+      if (!(x[row] > 0 && x[row] < width)) x[row] = wrap(x[row], width);
+      if (!(y[row] > 0 && y[row] < height)) y[row] = wrap(y[row], height);
     }
   }
 }

@@ -40,8 +40,10 @@ export function wrap(value: number, size: number): number {
   // The remainder is slow, and a value that has just left the range needs none.
   const rest =
     value >= size && value < 2 * size ? value - size : value > -size && value < 0 ? value : value % size;
+  if (rest >= 0) return rest + 0;
   // Adding the size to a tiny negative rest rounds to the size itself.
-  return rest >= 0 ? rest + 0 : (rest + size) % size;
+  const raised = rest + size;
+  return raised > 0 && raised < size ? raised : raised % size;
 }
 
 /** The same direction as `angle`, in `[-PI, PI)`. */

@@ -68,6 +68,8 @@ export class Store extends Table {
   readonly cellsBySlot: Float64Array[] = [];
   private readonly roundLooks: readonly boolean[];
   private readonly byName = new Map<string, Column>();
+  /** The columns of the numbers that `assign` was last given, by position. The next call mostly has the same. */
+  private readonly lastAssigned: (Column | undefined)[] = [];
 
   constructor(
     layout: StoreLayout,
@@ -112,6 +114,23 @@ export class Store extends Table {
     const column = this.byName.get(name);
     if (column) column.set(row, column.field.encode(value));
     else (this.valueColumn(name) ?? this.lacks(name)).set(row, value);
+  }
+
+  /** Writes each field that is not `undefined`. */
+  assign(row: number, fields: Readonly<Record<string, unknown>>): void {
+    const { lastAssigned } = this;
+    let at = 0;
+    for (const name in fields) {
+      const value = fields[name];
+      const column = lastAssigned[at];
+      if (column !== undefined && column.field.name === name && typeof value === 'number' && value === value)
+        column.set(row, value);
+      else if (value !== undefined) {
+        this.write(row, name, value);
+        lastAssigned[at] = typeof value === 'number' ? this.byName.get(name) : undefined;
+      }
+      at++;
+    }
   }
 
   /** Sets the fields that this group shares with a sprite of any group. */

@@ -81,11 +81,22 @@ function listAdopter(adoptItem: Adopter, itemType: PlainType | null): Adopter {
 /** Copies only the declared fields, so that a sprite or the pointer can be assigned to an `{ x, y }`. */
 function recordAdopter(fields: Readonly<Record<string, Spec>>): Adopter {
   // Sorted as an object lists them, which is with those that are indexes first.
-  const names = keys(fromEntries(keys(fields).sort().map((name) => [name, 0])));
+  const names = keys(
+    fromEntries(
+      keys(fields)
+        .sort()
+        .map((name) => [name, 0]),
+    ),
+  );
   const types = names.map((name) => plainTypeOf(fields[name]));
   const adopters = names.map((name) => adopterOf(fields[name]));
 
-  function adoptInto(record: PlainRecord, from: PlainRecord, ownership: Ownership | null, check?: TypeCheck): PlainRecord {
+  function adoptInto(
+    record: PlainRecord,
+    from: PlainRecord,
+    ownership: Ownership | null,
+    check?: TypeCheck,
+  ): PlainRecord {
     for (let at = 0; at < names.length; at++) {
       const type = types[at];
       const field = from[names[at]];
@@ -103,7 +114,8 @@ function recordAdopter(fields: Readonly<Record<string, Spec>>): Adopter {
     // Most records of most ticks come here, and `for...in` is the fastest way to read all their fields.
     let at = 0;
     for (const name in record) {
-      if (at === names.length || name !== names[at]) return misfit(adoptInto(record, record, ownership), check);
+      if (at === names.length || name !== names[at])
+        return misfit(adoptInto(record, record, ownership), check);
       const type = types[at];
       const field = record[name];
       if (type === null) {

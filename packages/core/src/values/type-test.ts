@@ -4,7 +4,12 @@ const NUMBER = 0;
 const BOOLEAN = 1;
 const TEXT = 2;
 const CHOICE = 3;
-const KINDS: Partial<Record<Spec['kind'], number>> = { number: NUMBER, boolean: BOOLEAN, text: TEXT, choice: CHOICE };
+const KINDS: Partial<Record<Spec['kind'], number>> = {
+  number: NUMBER,
+  boolean: BOOLEAN,
+  text: TEXT,
+  choice: CHOICE,
+};
 
 /** The declared type of a value that holds no others. It is data, since a call for each field would cost more than its test. */
 export interface PlainType {
