@@ -1,5 +1,5 @@
-import { createRandom, gridOf, oneOf } from '@tickwork/core';
-import { gridMap, moveBox, tileMap } from '@tickwork/kit';
+import { createRandom, createSim, defineGame, gridOf, moveGroup, oneOf, traceRay } from '@tickwork/core';
+import { castRay, gridMap, moveBox, moveCircle, tileMap, wallsOf } from '@tickwork/kit';
 import { body, groundInLine, hills, isInGround } from './hills';
 import { seeds } from './naive-paths';
 
@@ -43,12 +43,7 @@ test('a box of any size and speed walks over hills and back, on the ground in ev
 test('among any jumble of slopes a box is never in the ground, and a long move ends where many short ones do', () => {
   for (const seed of seeds(120)) {
     const random = createRandom(`jumble ${seed}`);
-    const tile = (column, row) => (row === 3 && column === 3 ? '.' : random.pick([...'..........#udabyz']));
-    const rows = seeds(7).map((row) =>
-      seeds(7)
-        .map((column) => tile(column, row))
-        .join(''),
-    );
+    const rows = anyJumble(random);
     const map = hills(rows);
     const box = body({ x: 35, y: 35, width: random.range(1, 10), height: random.range(1, 10) });
     const faults = seeds(40).flatMap(() => {
@@ -95,6 +90,68 @@ test('a box crosses a slope and leaves an unwalled map at any speed', () => {
   const box = body({ x: -1e9, y: 16, vx: 1e12 });
   expect(moveBox(hills(['..', '.u'], false), box).right).toBe(false);
   expect(box.y).toBeCloseTo(6);
+});
+
+function anyJumble(random) {
+  const tile = (column, row) => (row === 3 && column === 3 ? '.' : random.pick([...'..........#udabyz']));
+  return seeds(7).map((row) =>
+    seeds(7)
+      .map((column) => tile(column, row))
+      .join(''),
+  );
+}
+
+const isPointInGround = (rows, x, y) => isInGround(rows, { x, y, width: 1e-4, height: 0 });
+
+test('a ray and a trace stop where they first enter the ground', () => {
+  for (const seed of seeds(60)) {
+    const random = createRandom(`rays ${seed}`);
+    const rows = anyJumble(random);
+    const [from, to] = [
+      { x: 35, y: 35 },
+      { x: random.range(0, 70), y: random.range(0, 70) },
+    ];
+    const isIn = (share) => isPointInGround(rows, 35 + (to.x - 35) * share, 35 + (to.y - 35) * share);
+    const met = castRay(hills(rows), from, to);
+    const before = seeds(100).filter((step) => isIn((Math.min(met, 1) * step) / 100));
+    expect([seed, before, met > 1 || isIn(met + 1e-3)]).toEqual([seed, [], true]);
+    expect(traceRay(from, to, [wallsOf(hills(rows))])?.fraction ?? Infinity).toBeCloseTo(met, 5);
+  }
+});
+
+test('no point of a circle ends in a slope, at any speed', () => {
+  for (const seed of seeds(40)) {
+    const random = createRandom(`circles ${seed}`);
+    const rows = anyJumble(random);
+    const [map, ball] = [hills(rows), body({ x: 35, y: 35, width: random.range(2, 9) })];
+    const isSunk = (turn) =>
+      isPointInGround(
+        rows,
+        ball.x + Math.cos(turn) * ball.width * 0.498,
+        ball.y + Math.sin(turn) * ball.width * 0.498,
+      );
+    const faults = seeds(20).filter(() => {
+      moveCircle(map, Object.assign(ball, { vx: random.range(-30, 30), vy: random.range(-30, 30) }), 0.5);
+      return seeds(12).some(isSunk);
+    });
+    expect([seed, faults]).toEqual([seed, []]);
+  }
+});
+
+test('a ball that falls on a slope bounces off it sideways', () => {
+  const ball = body({ x: 15, y: 5, width: 4, vy: 8 });
+  moveCircle(hills(['..', '.u']), ball, 1);
+  expect([ball.vx, ball.vy]).toEqual([expect.closeTo(-8), expect.closeTo(0)]);
+});
+
+test('a group that moves in one call lands on slopes too', () => {
+  const map = hills(['...', '.u.', '...']);
+  const sim = createSim(defineGame({ id: 'rain', width: 30, height: 30, groups: { drops: { width: 2 } } }));
+  sim.arrange((w) => {
+    w.drops.spawn({ x: 15, y: 11, vy: 5 });
+    moveGroup(wallsOf(map), w.drops);
+  });
+  expect(sim.world.drops.first().y).toBeCloseTo(13);
 });
 
 test("a grid's map has slopes too", () => {

@@ -1,8 +1,9 @@
 import { abs, ceil, clamp, floor, max, min, type Point } from '@tickwork/core';
+import { depthIn, slopeAt } from '../tiles/slope-shape';
 import { blockingAt, SOLID, type TileMap } from '../tiles/tile-map';
 
 /**
- * The fraction of the way from `from` to `to` at which the line first meets a solid cell, or `Infinity` if it meets
+ * The fraction of the way from `from` to `to` at which the line first meets a solid cell or a slope, or `Infinity` if it meets
  * none. A line never slips between two solid cells that touch at a corner.
  */
 export function castRay(map: TileMap, from: Point, to: Point): number {
@@ -16,6 +17,14 @@ export function castRay(map: TileMap, from: Point, to: Point): number {
   while (blockingAt(map, column, row) !== SOLID) {
     const nextColumnAt = dx === 0 ? Infinity : abs(((dx > 0 ? column + 1 : column) - x) / dx);
     const nextRowAt = dy === 0 ? Infinity : abs(((dy > 0 ? row + 1 : row) - y) / dy);
+    const slope = slopeAt(map, column, row);
+    if (slope) {
+      const leaves = min(min(nextColumnAt, nextRowAt), 1);
+      const first = depthIn(slope, x + dx * fraction - column, y + dy * fraction - row);
+      const last = depthIn(slope, x + dx * leaves - column, y + dy * leaves - row);
+      if (first > 0) return fraction;
+      if (last > 0) return fraction + ((leaves - fraction) * first) / (first - last);
+    }
     fraction = min(nextColumnAt, nextRowAt);
     if (!(fraction <= 1)) return Infinity;
     if (nextColumnAt <= nextRowAt) column += dx > 0 ? 1 : -1;

@@ -1,6 +1,7 @@
 import { abs, ceil, clamp, floor, hypot, max, type Point } from '@tickwork/core';
 import { overlapsSolid, SKIN, type MovingBody } from './body';
 import { squeezesThrough } from './gaps';
+import { mayMeetSlope, slopeAt, wayFromSlope } from './slope-shape';
 import { blockingAt, isSolidAt, SOLID, type TileMap } from './tile-map';
 
 // These four are in widths of the circle.
@@ -13,16 +14,20 @@ const SLOP = 1 / 1024;
 /** The speed past which a bounce above 1 adds no more. Shut in a room, a ball would reach any speed within a tick. */
 const TOP_SPEED = 100;
 
-/** The way from the nearest solid cell to the centre, if that cell is nearer than `reach`. */
+/** The way from the nearest solid cell or slope to the centre, if that is nearer than `reach`. */
 function fromNearestCell(map: TileMap, { x, y }: Point, reach: number): Point | undefined {
   const { cellSize } = map;
   let nearest = reach - SKIN * cellSize;
   let way: Point | undefined;
   for (let row = floor((y - reach) / cellSize); row * cellSize < y + reach; row++) {
     for (let column = floor((x - reach) / cellSize); column * cellSize < x + reach; column++) {
-      if (blockingAt(map, column, row) !== SOLID) continue;
-      const dx = x - clamp(x, column * cellSize, (column + 1) * cellSize);
-      const dy = y - clamp(y, row * cellSize, (row + 1) * cellSize);
+      const slope = slopeAt(map, column, row);
+      if (!slope && blockingAt(map, column, row) !== SOLID) continue;
+      const fromSlope = slope && wayFromSlope(slope, x / cellSize - column, y / cellSize - row);
+      const dx = fromSlope
+        ? fromSlope.x * cellSize
+        : x - clamp(x, column * cellSize, (column + 1) * cellSize);
+      const dy = fromSlope ? fromSlope.y * cellSize : y - clamp(y, row * cellSize, (row + 1) * cellSize);
       const away = hypot(dx, dy);
       if (away === 0 || away >= nearest) continue;
       nearest = away;
@@ -85,7 +90,10 @@ function step(map: TileMap, circle: MovingBody, bounce: number, maySink: boolean
   const { x, y, vx, vy, width } = circle;
   const from = { x, y };
   const stepped = { x: (circle.x = x + vx / parts), y: (circle.y = y + vy / parts) };
-  if (!isSolidBetween(map, from, stepped, width / 2)) return 0;
+  const isClear =
+    !isSolidBetween(map, from, stepped, width / 2) &&
+    !mayMeetSlope(map, { x, y, width, height: width }, vx / parts, vy / parts);
+  if (isClear) return 0;
   const speed = hypot(vx, vy);
   if (speed / parts < width) {
     const impact = pushOut(map, circle, bounce);

@@ -1,23 +1,14 @@
 import { abs, ceil, floor, max, min } from '@tickwork/core';
 import { SKIN, type MovingBody } from './body';
 import { slide } from './box-sweep';
-import type { Slope, TileMap } from './tile-map';
+import { mayMeetSlope, slopeAt } from './slope-shape';
+import type { TileMap } from './tile-map';
 
 /** In cells. How far a box may be from a surface and still stand on it. */
 const TOUCH = 4 * SKIN;
 
 /** The first and last of some columns or rows. */
 type Range = readonly [first: number, last: number];
-
-function slopeAt(
-  { columns, rows, cells, slopeOfTile }: TileMap,
-  column: number,
-  row: number,
-): Slope | undefined {
-  return column >= 0 && row >= 0 && column < columns && row < rows
-    ? slopeOfTile?.[cells[row * columns + column]]
-    : undefined;
-}
 
 /** The least y of the slopes in some cells, under a box that reaches `half` to each side of `x`, or `Infinity`. */
 function surfaceUnder(map: TileMap, columns: Range, rows: Range, x: number, half: number): number {
@@ -121,19 +112,6 @@ function stepAcross(map: TileMap, box: MovingBody, move: number, ledges: boolean
   return false;
 }
 
-function isSlopeOnTheWay(map: TileMap, box: MovingBody, move: number): boolean {
-  const { cellSize } = map;
-  const columns: Range = [
-    floor((box.x - box.width / 2 + min(move, 0)) / cellSize),
-    floor((box.x + box.width / 2 + max(move, 0)) / cellSize),
-  ];
-  const rows: Range = [
-    floor((box.y - box.height / 2) / cellSize),
-    floor((box.y + box.height / 2) / cellSize + SKIN),
-  ];
-  return surfaceUnder(map, columns, rows, box.x, 0) < Infinity;
-}
-
 /**
  * Moves a box across, and says whether it was stopped. It climbs the slopes that it meets, though not past `leastY`,
  * and keeps to one that falls away under it unless it is on its way up.
@@ -145,7 +123,7 @@ export function moveAcross(
   ledges: boolean,
   leastY = -Infinity,
 ): boolean {
-  if (!map.slopeOfTile || !isSlopeOnTheWay(map, box, move)) return slide(map, box, false, move, ledges);
+  if (!mayMeetSlope(map, box, move, 0)) return slide(map, box, false, move, ledges);
   const way = move > 0 ? 1 : -1;
   for (let left = abs(move); left > 0;) {
     const step = min(

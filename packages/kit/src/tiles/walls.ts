@@ -2,6 +2,7 @@ import { abs, clamp, floor, max, min, type Walls } from '@tickwork/core';
 import { SKIN, type MovingBody } from './body';
 import { moveBox } from './box-motion';
 import { moveCircle } from './circle-motion';
+import { cornersOf, mayMeetSlope, slopeAt } from './slope-shape';
 import { blockingAt, OPEN, SOLID, type TileMap } from './tile-map';
 
 /** A look at more cells than this would cost more than the move that it may spare. */
@@ -33,7 +34,7 @@ class MapWalls implements Walls {
   constructor(private readonly map: TileMap) {}
 
   move(body: MovingBody, round: boolean, bounce: number): void {
-    if (isInTheOpen(this.map, body)) {
+    if (isInTheOpen(this.map, body) && !mayMeetSlope(this.map, body, body.vx, body.vy)) {
       body.x += body.vx;
       body.y += body.vy;
     } else if (round) moveCircle(this.map, body, bounce);
@@ -60,7 +61,7 @@ class MapWalls implements Walls {
       const lastColumn = clamp(floor(x + dx * leaves + stepX * reachX), -1, columns);
       let column = clamp(floor(x + dx * enters - stepX * reachX), -1, columns);
       for (; (lastColumn - column) * stepX >= 0; column += stepX, looked++) {
-        if (blockingAt(map, column, row) !== SOLID) continue;
+        if (blockingAt(map, column, row) !== SOLID && !slopeAt(map, column, row)) continue;
         if (timeAt(column, x, dx, reachX, false) > until) break;
         until = this.show(column, row, visit);
       }
@@ -75,6 +76,11 @@ class MapWalls implements Walls {
   ): number {
     const { cellSize, columns, rows } = this.map;
     const inside = column >= 0 && row >= 0 && column < columns && row < rows;
+    const slope = slopeAt(this.map, column, row);
+    if (slope) {
+      const corners = cornersOf(slope).map((share, at) => (share + (at % 2 === 0 ? column : row)) * cellSize);
+      return visit(row * columns + column, corners);
+    }
     const [left, top, right, bottom] = [
       column * cellSize,
       row * cellSize,
@@ -85,7 +91,7 @@ class MapWalls implements Walls {
   }
 }
 
-/** A map's solid cells, for `moveGroup`, `w.separate` and the traces. It copies nothing, so call it where you need it. */
+/** A map's solid cells and slopes, for `moveGroup`, `w.separate` and the traces. It copies nothing, so call it where you need it. */
 export function wallsOf(map: TileMap): Walls {
   return new MapWalls(map);
 }
