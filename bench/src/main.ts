@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import type { Reading } from './job';
 import type { Probe } from './probes/probe';
 import { BREADTH } from './rows/breadth';
+import { PATHS } from './rows/paths';
 import { PHYSICS } from './rows/physics';
 import type { Row } from './rows/row';
 import { TARGETS } from './rows/targets';
@@ -11,7 +12,7 @@ const { values, positionals: filters } = parseArgs({
   options: { json: { type: 'boolean' } },
   allowPositionals: true,
 });
-const rows = [...TARGETS, ...PHYSICS, ...BREADTH].filter(
+const rows = [...TARGETS, ...PHYSICS, ...PATHS, ...BREADTH].filter(
   ({ label }) =>
     filters.length === 0 || filters.some((filter) => label.toLowerCase().includes(filter.toLowerCase())),
 );
@@ -42,7 +43,7 @@ async function measureRow({ label, of, over, unit = 'ms', atLeast, atMost, sameW
   const bottom = over && (await read(over));
   if (sameWork && (top.proof === undefined || top.proof !== bottom?.proof)) {
     throw new Error(
-      `${label}: the entrants destroyed ${top.proof} and ${bottom?.proof} bullets, so they did not do the same work`,
+      `${label}: the entrants counted ${top.proof} and ${bottom?.proof}, so they did not do the same work`,
     );
   }
   const ratio = bottom && top.value / bottom.value;

@@ -1,5 +1,5 @@
 import { createRandom, createRoute, createSim, defineGame, findPath, flowField } from 'tickwork';
-import { moveCircle, pointAlong, seek } from 'tickwork';
+import { moveGroup, pointAlong, seek, wallsOf } from 'tickwork';
 import type { Workload } from '../job';
 import { buildLayout, CELL, centreOf, LAYOUT_NAMES, mapOf, SIDE, type Layout } from './layouts';
 
@@ -21,7 +21,7 @@ function chase(layout: Layout, againstWalls: boolean): Workload {
       width: SIDE * CELL,
       height: SIDE * CELL,
       state: { travelled: 0 },
-      groups: { walkers: { width: 12 } },
+      groups: { walkers: { width: 12, shape: 'circle' } },
       start(w) {
         for (let made = 0; made < walkers; made++) w.walkers.spawn(centreOf(random.pick(open)));
       },
@@ -31,9 +31,9 @@ function chase(layout: Layout, againstWalls: boolean): Workload {
         for (const walker of w.walkers) {
           const way = field.wayFrom(walker);
           if (way) seek(walker, way, AGILITY);
-          if (againstWalls) moveCircle(map, walker);
         }
-        if (!againstWalls) w.walkers.move();
+        if (againstWalls) moveGroup(wallsOf(map), w.walkers);
+        else w.walkers.move();
       },
     });
     const sim = createSim(game);

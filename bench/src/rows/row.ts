@@ -9,7 +9,7 @@ export interface Row {
   readonly unit?: string;
   readonly atLeast?: number;
   readonly atMost?: number;
-  /** Whether both sides must have destroyed the same bullets. */
+  /** Whether both sides must give the same proof of their work, such as the bullets destroyed. */
   readonly sameWork?: boolean;
 }
 
