@@ -105,8 +105,9 @@ function nearestReal(path: string): string {
 /** Whether a file is a map, by its name or, for JSON, by what it holds. */
 export function isMapFile(file: string): boolean {
   if (/^\.(tm[xj]|ldtkl?|xml)$/.test(extensionOf(file))) return true;
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (extensionOf(file) !== '.json' || !stats?.isFile() || stats.size > limits.fileBytes) return false;
+  if (extensionOf(file) !== '.json') return false;
+  const stats = onDisk(file, () => statSync(file, { throwIfNoEntry: false }));
+  if (!stats?.isFile() || stats.size > limits.fileBytes) return false;
   const text = onDisk(file, () => readFileSync(file, 'utf8'));
   return /"(tilesets|defs)"\s*:/.test(text) && !/"format"\s*:\s*"tickwork-/.test(text);
 }

@@ -34,10 +34,12 @@ export { mapFile, mapSetting } from './maps/setting';
 export type {
   MapCellLayer,
   MapData,
+  MapImageLayer,
   MapLayer,
   MapLayerBase,
   MapNames,
   MapObject,
+  MapObjectLayer,
   MapProperties,
   MapTile,
   MapValue,
