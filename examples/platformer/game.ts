@@ -125,6 +125,7 @@ const rules = defineGame({
   title: 'Lamplighter',
   width: 320,
   height: 180,
+  expandsTo: { width: 420, height: 180 },
   start(w) {
     if (!w.config.startAtOnce) showScreen(w, 'ready');
   },

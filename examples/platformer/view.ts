@@ -24,11 +24,11 @@ const SKY: Paint = {
   ],
 };
 
-function drawDistance(draw: Pen, camera: Point): void {
+function drawDistance(draw: Pen): void {
   draw.background(SKY);
   draw.layer(0);
   for (let star = 1; star < 40; star++)
-    draw.rect((star * star * 37) % 320, (star * 53) % 97, 1, 1, {
+    draw.rect(((star * star * 37) % 420) - 50, (star * 53) % 97, 1, 1, {
       fill: '#fff7e0',
       opacity: 0.2 + (star % 4) / 6,
     });
@@ -40,7 +40,7 @@ function drawDistance(draw: Pen, camera: Point): void {
   ] as const) {
     draw.layer(depth);
     // Only the stretch of hills that is on the screen, in steps that stay put as it scrolls.
-    const left = floor(((camera.x - 160) * depth) / 8) * 8 - 80;
+    const left = floor(draw.visible.left / 8) * 8 - 24;
     const points = [left + 480, 400, left, 400];
     for (let x = left; x <= left + 480; x += 8)
       points.push(x, top + 13 * sin(x / 47 + top) + 6 * sin(x / 19));
@@ -64,11 +64,14 @@ function ink(draw: Pen): { fill: string; size: number; bold: boolean } {
 
 function drawHud({ state, config, lamps }: SeenWorld, draw: Pen): void {
   draw.hud();
+  const { left, right } = draw.safeArea;
   for (let life = 0; life < config.lives; life++)
-    draw.picture('heart', 10 + life * 10, 11, { opacity: life < config.lives - state.falls ? 1 : 0.25 });
+    draw.picture('heart', left + 10 + life * 10, 11, {
+      opacity: life < config.lives - state.falls ? 1 : 0.25,
+    });
   draw.text(`Lamps ${state.lampsLit} / ${lamps.count}`, 160, 11, ink(draw));
-  draw.picture('firefly', 294, 10);
-  draw.text(String(state.fireflies), 302, 11, { ...ink(draw), align: 'left' });
+  draw.picture('firefly', right - 26, 10);
+  draw.text(String(state.fireflies), right - 18, 11, { ...ink(draw), align: 'left' });
 }
 
 function drawNotice(draw: Pen, heading: string, line: string): void {
@@ -97,7 +100,7 @@ export function view(w: SeenWorld, draw: Pen): void {
   const map = mapOf(w.config);
   const { camera } = w.state;
   draw.camera(camera.x, camera.y, 1, map);
-  drawDistance(draw, camera);
+  drawDistance(draw);
   draw.layer(1);
   drawMap(draw, map);
   drawThings(w, draw);

@@ -54,7 +54,7 @@ export function dressPage(player: Mounted, { source, bot = true, ...files }: Pag
   main.querySelector('#game')!.after(aside);
   main.style.setProperty('--aspect', String(game.width / game.height));
   main.classList.toggle('wide', game.width > game.height * 1.3);
-  main.classList.toggle('expands', game.expandsTo !== undefined);
+  main.classList.toggle('expands', (game.expandsTo?.height ?? 0) > game.height);
   main.before(navigation('../'));
 
   const actions = tag('div', { className: 'actions' }, inspectorButton(player));

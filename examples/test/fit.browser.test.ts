@@ -1,5 +1,5 @@
 import { stringifyReplay, verifyReplay } from 'tickwork';
-import { probe } from './fixture/probe';
+import { probe as probeGame } from './fixture/probe';
 import { button, fingers, holdDoubleClickTime, middleOf } from './gestures';
 import { useBrowser } from './harness';
 import { after, openProbe } from './probe-page';
@@ -32,7 +32,7 @@ test('where a game expands, its buttons and the pointer are true, and its replay
   await page.mouse.click(screen.x + 320, screen.y + 20);
   expect(await after(page, 3)).toMatchObject({ pressX: 480, pressY: -180 });
   const replay = stringifyReplay(await page.evaluate(() => player.replay()));
-  expect(verifyReplay({ ...probe, ...EXPANDS }, replay)).toMatchObject({ ok: true });
+  expect(verifyReplay({ ...probeGame, ...EXPANDS }, replay)).toMatchObject({ ok: true });
 });
 
 describe.each([true, 'landscape'] as const)('on a phone (%s)', (phone) => {

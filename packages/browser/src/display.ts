@@ -14,10 +14,15 @@ function roomOf({ contentRect: inner, borderBoxSize: [outer] }: ResizeObserverEn
   return { width, height, insets };
 }
 
-/** The styles that put the screen's element where the visible part of a scene lands. */
-function placeOf({ x, y, scale, visible: { left, top, width, height } }: Fit): string {
-  return `left:${x + left * scale}px;top:${y + top * scale}px;--tickwork-unit:${scale}px;
-    --left:${left};--top:${top};width:${width * scale}px;height:${height * scale}px`;
+/**
+ * The styles that put the screen's element where the visible part of a scene lands. They are in shares of the room,
+ * so that it follows a change of size even before the next frame, or when a game that has thrown draws no more.
+ */
+function placeOf({ x, y, scale, visible: { left, top, width, height } }: Fit, room: Room): string {
+  const across = (pixels: number): string => `${(100 * pixels) / room.width}cqw`;
+  const down = (pixels: number): string => `${(100 * pixels) / room.height}cqh`;
+  return `left:${across(x + left * scale)};top:${down(y + top * scale)};width:${across(width * scale)};
+    height:${down(height * scale)};--tickwork-unit:${across(scale)};--left:${left};--top:${top}`;
 }
 
 /** Keeps a canvas sharp at its size on the page, and draws a simulation on it when there is something to see. */
@@ -115,7 +120,7 @@ export class Display {
     const scale = (fit ?? viewportOf(scene, room)).scale * devicePixelRatio;
     const width = Math.round((fit?.visible ?? scene).width * scale);
     const height = Math.round((fit?.visible ?? scene).height * scale);
-    if (fit && this.place !== (this.place = placeOf(fit))) this.screen.style.cssText = this.place;
+    if (fit && this.place !== (this.place = placeOf(fit, room))) this.screen.style.cssText = this.place;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     else if (drawn?.scene === scene && (drawn.fraction === fraction || !this.renderer.moving)) return;
     this.drawn = { scene, fraction };

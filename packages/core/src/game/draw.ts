@@ -1,5 +1,5 @@
 import type { Input, LookName, Names, Profile, Schema } from './schema';
-import type { Area } from '../scene/fit';
+import type { Area } from '../fit';
 import type { ReadonlyGroup, Rectangle } from '../sprites/types';
 import type {
   BarItem,

@@ -6,7 +6,7 @@ import { clamp, round } from '../math/exact';
 import { specOf, type Fields } from '../values/declare';
 import { entries, freeze, isArray, isRecord, sortKeys, type PlainRecord } from '../values/plain';
 import { oneOfNames, schemaOf, validate } from '../values/validate';
-import { boundsOf, type ScreenSizes } from '../scene/fit';
+import { boundsOf, type ScreenSizes } from '../fit';
 import type { Control, Pointer } from './controls';
 
 /** The value of every control of a game, and of the pointer. Frozen, since recordings and snapshots share it with rules. */

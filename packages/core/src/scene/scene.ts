@@ -2,7 +2,7 @@ import type { AnyInput } from '../input/any-input';
 import type { Point } from '../math/exact';
 import type { ReadonlyGroup, Rectangle, SpriteColumns } from '../sprites/types';
 import type { Look } from './art';
-import type { Fit, Room } from './fit';
+import type { Fit, Room } from '../fit';
 import type { Paint, Shape } from './shapes';
 
 /** The point of the world that is at the middle of the screen, and how many screen units a world unit takes. */

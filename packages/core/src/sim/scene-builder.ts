@@ -5,7 +5,7 @@ import { firstKeysOf } from '../input/key-names';
 import { clamp, max, min } from '../math/exact';
 import type { ReadonlyGroup, Rectangle } from '../sprites/types';
 import type { Draw } from '../game/draw';
-import { areaOf, boundsOf, compactShape, fitInRoom, type Area, type Room } from '../scene/fit';
+import { areaOf, boundsOf, compactShape, fitInRoom, type Area, type Room } from '../fit';
 import { cameraAt, screenToWorld } from '../scene/scene';
 import type {
   ButtonItem,

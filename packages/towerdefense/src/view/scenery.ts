@@ -6,7 +6,7 @@ import { moved, STEPS } from '../files/steps';
 import type { Pen } from './widgets';
 
 /** How many cells of forest surround a map, to fill the screen around one of another shape. */
-const MARGIN = 7;
+const MARGIN = 13;
 /** Past this many, trees and rocks are too small to see swaying, and are drawn as tiles. */
 const MOST_CELLS_SEEN = 1_400;
 

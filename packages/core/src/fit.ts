@@ -1,5 +1,5 @@
-import { floor, max, min, round } from '../math/exact';
-import type { Rectangle } from '../sprites/types';
+import { floor, max, min, round } from './math/exact';
+import type { Rectangle } from './sprites/types';
 
 type Size = Readonly<Pick<Rectangle, 'width' | 'height'>>;
 type Edges = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
