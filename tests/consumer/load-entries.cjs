@@ -15,6 +15,8 @@ function surroundings() {
 async function main() {
   const changes = [];
   createHook({ init: (_, type) => ['Timeout', 'WORKER'].includes(type) && changes.push(type) }).enable();
+  // Node defines this global when it is first read, which is no change of ours.
+  void globalThis.TextDecoder;
   const before = surroundings();
   const imported = {};
   const required = {};
