@@ -1,5 +1,6 @@
 import { isGame, parseReplay, verifyReplay } from 'tickwork';
 import { mathHashes } from './math';
+import { physicsHash } from './physics';
 import { tileHashes } from './tiles';
 
 /** A golden replay, with the module that exports its game. */
@@ -20,7 +21,7 @@ function finalHash({ text, exports }: Golden): string {
 /** What runs inside each engine. It gives JSON text, since that is all that some of them can hand back. */
 export function probe(goldens: readonly Golden[]): string {
   return JSON.stringify({
-    math: { ...mathHashes(), ...tileHashes() },
+    math: { ...mathHashes(), ...tileHashes(), physics: physicsHash() },
     goldens: Object.fromEntries(goldens.map((golden) => [golden.file, finalHash(golden)])),
     nativeMath: mathHashes(Math),
   });

@@ -119,14 +119,18 @@ test('discs of about one size are pushed as two naive sweeps over all pairs woul
       const touched = model.map((a) =>
         [...model.keys()].filter((b) => model[b] !== a && depth(a, model[b]) > 0),
       );
-      for (const share of [1, 0.45]) {
+      // Each gives a push for a unit of distance.
+      const sweeps = [
+        (reach, away) => reach / away - 1,
+        (reach, away) => (0.45 * (reach ** 2 - away ** 2)) / (reach ** 2 + away ** 2),
+      ];
+      for (const sweep of sweeps) {
         model = model.map((a, index) => {
           const pushed = { ...a };
           for (const b of touched[index].map((other) => model[other])) {
-            const way =
-              (share * max(0, depth(a, b)) * b.mass) / (a.mass + b.mass) / max(1, touched[index].length / 6);
-            for (const axis of 'xy')
-              pushed[axis] += (way * (a[axis] - b[axis])) / hypot(a.x - b.x, a.y - b.y);
+            const push = max(0, sweep((a.width + b.width) / 2, hypot(a.x - b.x, a.y - b.y)));
+            const share = b.mass / (a.mass + b.mass) / max(1, touched[index].length / 6);
+            for (const axis of 'xy') pushed[axis] += push * share * (a[axis] - b[axis]);
           }
           return pushed;
         });

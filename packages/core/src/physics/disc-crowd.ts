@@ -39,8 +39,25 @@ export function widestAlike(stores: readonly Store[]): number {
   return most <= 3 * least && most < Infinity ? most : 0;
 }
 
+/** How many buckets apart the rows of cells start. */
+function chooseRowStep(stores: readonly Store[], scale: number, size: number): number {
+  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const { x, y, length } of stores) {
+    // A sample is enough, since cells that share a bucket only cost time.
+    for (let row = 0; row < length; row += 7) {
+      left = min(left, x[row]);
+      right = max(right, x[row]);
+      top = min(top, y[row]);
+      bottom = max(bottom, y[row]);
+    }
+  }
+  const columns = (right - left) * scale + 4;
+  // Where the field does not fit, Fibonacci hashing makes rows overlap as little as they can.
+  return (columns * ((bottom - top) * scale + 5) < 2 * size ? columns : size * 0.381966) | 0;
+}
+
 /**
- * Separates the usual crowd, of discs that are about one size, three times as fast as `PushSolver` would. Discs are
+ * Separates the usual crowd, of discs that are about one size, twice as fast as `PushSolver` would. Discs are
  * sorted by cell, and the first of two Jacobi sweeps is made while pairs are found. The order of the cells decides
  * how sums round, so a change to it changes hashes.
  */
@@ -66,7 +83,7 @@ export class DiscCrowd {
       const before = pairs.count;
       const end = min(start + BATCH, count);
       pairs.reserve(4 * MOST_NEIGHBOURS * BATCH);
-      this.firstSweep(start, end, widest * widest);
+      this.firstSweep(start, end);
       meter.charge(OPERATIONS_A_PAIR * (end - start) + pairs.count - before);
     }
     this.applyPushes();
@@ -77,8 +94,7 @@ export class DiscCrowd {
   /** A counting sort. */
   private sort(stores: readonly Store[], count: number, scale: number): void {
     const size = (this.size = 2 << (32 - clz32(count | 15)));
-    // Fibonacci hashing: rows that start this far apart overlap as little as they can.
-    this.rowStep = (size * 0.381966) | 1;
+    this.rowStep = chooseRowStep(stores, scale, size);
     this.count = count;
     if (this.starts.length < size + 3) {
       this.starts = new Int32Array(size + 3);
@@ -128,38 +144,41 @@ export class DiscCrowd {
   }
 
   /** Each disc reads two runs of entries: the rest of its cell with the next, and the three cells below. */
-  private firstSweep(start: number, end: number, nearSquare: number): void {
+  private firstSweep(start: number, end: number): void {
     const { discs, starts, buckets, count, rowStep, size } = this;
     const { items } = this.pairs;
-    let listed = this.pairs.count;
-    for (let entry = start; entry < end; entry++) {
+    let listed = this.pairs.count | 0;
+    for (let entry = start | 0; entry < end; entry = (entry + 1) | 0) {
       const a = entry << 3;
       const x = discs[a];
       const y = discs[a | Y];
+      const radius = discs[a | RADIUS];
+      const own = discs[a | INVERSE_MASS];
       const bucket = buckets[entry];
       const below = (bucket + rowStep - 1) & (size - 1);
-      const beside = min(starts[bucket + 2] - entry - 1, MOST_NEIGHBOURS);
-      const jump = starts[below] - beside;
-      const near = beside + min(starts[below + 3] - starts[below], MOST_NEIGHBOURS);
+      const first = starts[below];
+      const beside = min(starts[(bucket + 2) | 0], (entry + MOST_NEIGHBOURS) | 0);
+      const jump = (first - beside) | 0;
+      const last = (beside + min((starts[(below + 3) | 0] - first) | 0, MOST_NEIGHBOURS)) | 0;
       let pushX = 0;
       let pushY = 0;
       const before = listed;
-      for (let index = 0; index < near; index++) {
-        const other = (index + (index < beside ? entry + 1 : jump)) | 0;
+      for (let index = (entry + 1) | 0; index < last; index = (index + 1) | 0) {
+        // One loop takes both runs, and jumps from one to the other with no branch.
+        const other = (index + (jump & ~((index - beside) >> 31))) | 0;
         const b = (other < count ? other : other - count) << 3;
         let dx = x - discs[b];
         let dy = y - discs[b | Y];
         let square = dx * dx + dy * dy;
-        if (!(square < nearSquare)) continue;
+        const reach = radius + discs[b | RADIUS];
+        if (!(square < reach * reach)) continue;
         if (square === 0) {
           dx = nudge(a + 1, b);
           dy = nudge(b + 2, a);
           square = dx * dx + dy * dy;
         }
         const distance = sqrt(square);
-        const reach = discs[a | RADIUS] + discs[b | RADIUS];
-        if (!(square < reach * reach)) continue;
-        const push = (reach - distance) / (distance * (discs[a | INVERSE_MASS] + discs[b | INVERSE_MASS]));
+        const push = (reach - distance) / (distance * (own + discs[b | INVERSE_MASS]));
         pushX += dx * push;
         pushY += dy * push;
         discs[b | PUSH_X] -= dx * push;
@@ -180,8 +199,9 @@ export class DiscCrowd {
   private applyPushes(): void {
     const { discs, count } = this;
     for (let at = 0; at < count << 3; at += 8) {
-      const yielding =
-        (discs[at | INVERSE_MASS] * STABLE_CONTACTS) / max(discs[at | CONTACTS], STABLE_CONTACTS);
+      const contacts = discs[at | CONTACTS];
+      let yielding = discs[at | INVERSE_MASS];
+      if (contacts > STABLE_CONTACTS) yielding *= STABLE_CONTACTS / contacts;
       discs[at] += discs[at | PUSH_X] * yielding;
       discs[at | Y] += discs[at | PUSH_Y] * yielding;
       discs[at | PUSH_X] = discs[at | PUSH_Y] = 0;
@@ -192,15 +212,17 @@ export class DiscCrowd {
   private secondSweep(): void {
     const { discs } = this;
     const { items, count } = this.pairs;
-    for (let index = 0; index < count; index += 2) {
+    for (let index = 0; index < count; index = (index + 2) | 0) {
       const a = items[index];
       const b = items[index | 1];
       const dx = discs[a] - discs[b];
       const dy = discs[a | Y] - discs[b | Y];
-      const distance = sqrt(dx * dx + dy * dy);
-      if (distance === 0) continue;
-      const depth = max(discs[a | RADIUS] + discs[b | RADIUS] - distance, 0);
-      const push = depth / (distance * (discs[a | INVERSE_MASS] + discs[b | INVERSE_MASS]));
+      const square = dx * dx + dy * dy;
+      const reach = discs[a | RADIUS] + discs[b | RADIUS];
+      // Near enough to depth over distance where discs are not deep in each other, and it needs no root.
+      const push =
+        max(reach * reach - square, 0) /
+        ((reach * reach + square) * (discs[a | INVERSE_MASS] + discs[b | INVERSE_MASS]));
       discs[a | PUSH_X] += dx * push;
       discs[a | PUSH_Y] += dy * push;
       discs[b | PUSH_X] -= dx * push;
