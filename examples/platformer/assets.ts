@@ -3,7 +3,7 @@
 import type { Look, MapData } from 'tickwork';
 
 // prettier-ignore
-const image1 = "data:image/png;name=sheet.png;base64,iVBORw0KGgoAAAANSUhEUgAAAIAAAABACAYAAADS1n9/AAAABmJLR0QA/wD/AP+gvaeTAAAHDUlEQVR4nO2cUWgURxjH/xvzElMx+GAsoa2CkAotiOKDjcUS09IIkmBLjCEiQpU+FIpQaFPzcEXT0lIoPgjlUiwlreYkhgRBaRtLikoomiANbRACOTxCEh8kBS8HQpk+3M06uzc7N7Oz2d105wfL7s7tN/PN9307++3O7ln4H7LY3kbcZVtGRq1otIk3XKNEbUCd9nmyqnXoomu/MO1fVmkQBozKgYO7DpM3XvzX3q//8j3H71bjoVjrH4S8KtXszuCuwwTwNiBGRitW6NWBxfY2IuNA3fbdsg1NKczfSaGhKQXy4BqpFARR6h9k/2Wp8vqBNSBdkwfXPKMTdgecdbCLCn7a1yVO+uvIL7a3ERrI7DYPzwDQJQoHdk4NW+MP1wEAlj7+DgAwfydlr2UvAYhI/yBYbG8j9ZfP29tsOe94RwAEaUA/BNF+59SwVX92A+rPbgCeZuxltXUPQv+g7L909ENpnbkVkunusmixXv1RqnE2EfObhOm0T6a7Seb4CthkEK4EqqOrj1y5dIZbX9T668q7E2EWXg5T7S7wMiCLyICdU8MW+aHUgacZ5Q7otp85vsKvtzR8H/nsT2R6ZgDw64ha/yDsPwhnEIw/XIfOqWHu8WUBoGvAqB3oBT17yXQ3wfZzyPT04solTjsR6x9E/9kgEDkfKkmg1XjIshoPWZmeGRQNOMM9TtQB8uAa6ejqI5meGXR09SklVDLtu7N4FpoErdydA2Z7i+uY6R+kPM0nRM4H/zkAH3ofvHJ3DuvhbUBRB1DhDNRtn+1s+vQEAYBTx/Y6DHBi7CAwBgA7ANyJlf5B27+S8+EOACqQHpggW0qGSw9MENaIIgMG4cD0QNFxbPtgHCnjQFLIkv6hBe5vostG1AEo6v/Jd58HakZ9B7AStFH3dhDyHV19hC5uOVLIEl576YEJQgpZZT1IIaskJ9O+SH93PX5s56Wvn/77hjWcqhF15EWdD8MAQbcflt4Gg2/MHHnEjH/V5XuEGP9jHqmrv2v5cNXmAgzy7G87uqrHizAjQMSk3tmvlSPojgBc4ZHeZYdS7efqHMe5bw2Dlk8iNBAqOVT2OFnKLgEjvcuk7cxyWRndlnG+jjwvc15r2TSdg3cvIhkVhwblfLhHAOq80b46AMDtyUns273b/v1R47PHjzwn6spTqLOtmq0Wu+2/m+FAnUzn472mZeP0gmrZCECdB8DhvNuTk0DpiVTq9AeeFerKo+Ts/qEF5C82kf6hBSXn09EiPTBB8hebCH2Is9ojSKUzvP7yefBe1IgaOwDoME0dRXHvA8B87mpZma68m5M7L2D9nm04ufNCxWNZrJqtllWz1WLlaZlSRQqwb+GgdOZXeikjLkFgBwB1FHvW0n3Wif1DC+A9Z9eVZ7FfiNh+zrkviR953gghWwbOcM8GBDhBQd/8iRrHWfFR602hob6+cUB4FunKs7BOU3mbxq88KWSJe5SQLUOFiSQeMjN1qnjppoTXRI7sxIauPEv+YpPWMKkiz5sIki3jQSeD/E4KqUIKWUKmu4W5jvv2vIygnBdkEIQBb/ZOtkxUp72E9DZxJeeTQpZUDIIkQh3LTvHKlonqDDsA3h5839HON7OfOvZ5zjdzAaXE1G9ZXHA7GwB+vvfYsf/tK5+UySU+AHgvrMiWhaWjDKe3f26BCQQ2ILy2YQLgGWM3fvNdJuThtI5aytBAoGu4RgK2HAAs3tChwq9H/tYR1+b65EhsHquuRarAuVZ4lYnKDWuTKupQdi27bYJBjO5tbxjyVQCQu/UEYIIgd+uJXeYup7DbIpbzeSzn88rKByUfFdT4fpPFsOSrc7eeYOPNJeQAvPD6c6D7AJArHcSW0zK6/VIFRepqa/3oH5h82LjPupbWZgBFJ8h8yha2vPXay2+SutpaLOfz+OdAPTbeXLKNTs88tpyW0e2oHRSnJJA35LrvGkROjELeOri7PVb3s6rEKQDADLm3fxm2y/a9dRiQPIPpt4dAaTZzthcAcOSLHdLy37dcx/o92+yylbtzODF2kCuv/BygYdNmVZFYyYcJdbwvSlPZ9loB2/klWTYY3CgHwPzjR8oK+ZFv2LTZXoJsP0zYUSB0JAPI/jiUvbb7IUh5t9MbNm1eU47XhX6Ayu4XPwZVYLbXcQnxwg6AqLN1kfxfubnIk01Ziln3s7Xqo+OW1mb8hGbgPhh5eee3tDaj/36xbdxfwNgNsWxsk0D23l/k/LglgZT0wAShzlf5J5Ow5WM7GVRXW2sva5FTx/ZadBSIs7xSAET9VG+tPhWMM2V/EiUiznmCwR+xvQQYwqE6rkmUIRzMCJBwTAAkHBMACccEQMIxAZBwTAAkHBMACccEQMIxAZBwTAAkHBMACccEQMIxAbBKsO/o+/m6Jyx5EwAJxwRAwvkP0Mmf99AzIh4AAAAASUVORK5CYII=";
+const image1 = "data:image/png;name=sheet.png;base64,iVBORw0KGgoAAAANSUhEUgAAAIAAAABACAYAAADS1n9/AAAABmJLR0QA/wD/AP+gvaeTAAAHgklEQVR4nO2cUWgURxjH/xvvJV7F4IOxhLYKgVRoQRQfbCyWmJZGkARbYgwRERrpQ6EIhTaahxRNS0vB+iCUpFhKWs1JDAlSQ2siKcaGYhOkoU2FQA6PNIkUScHLgVCmD3ezzs7N7s3s7O1uvP3BsruT/Wa+/f7fzs7u7MXAU8hSUyPhy7YMDRvBeBNuhEEJOoA67YtsVevQRTd+fsY/r1IvAhiUgP07D5HXnv/P3K/87B3L342ag6H23wt7VWLsTv/OQwSwDyCGhgtWaHcCS02NREZA3fZ526raLizc7kJVbRfIvWukUBIE6b+X5y9Lmd0f2ADSNbl3zTY7YZ6AtQ52UcFN+7qEyX8d+6WmRkITmd0WYZsAugQhYMv0oDF+fx0AYPnDrwEAC7e7zLXsLQAB+e8FS02NpPLyeXObLRcdb0kALwPoBi/ab5keNCrPbEDlmQ3A44S5FNt3L/z3Kv7LR96X9llYIZlpy8sW4+XvpBpnB2JuB2E67ZOZNpI4tgp2MAhuANXc2k2uXDotrC9o/3Xt+YEwi2gME+ML7ALI4hTAlulBg3ybO4HHCeUT0G0/cWxVXG+u+z788e9IdMwCENcRtP9exL8f1iQYv78OLdODwuPzEkA3gEELaAe9eslMG0H1WSQ6OnHlkqCdgP334vzZJHASHyqDQKPmoGHUHDQSHbPIBnBWeJzTCZB710hzazdJdMyiubVbaUAl0z4/imehg6DVO/PAXGd2HTL/vbSn4wkn8SF+DyCGPgev3pnHetgH0OkEUOAK1G2fPdmek5MEAE4c3WMJwPHRA8AoAGwHcDtU/nsd/0Lig08AatDTN0m25ALX0zdJ2CA6BdALAXv6ssKx7YMRUkZAkkmS3oFF4d+cbhtBJ6DT+be//SxQPuw6gZWgjfLbXtg3t3YTuvB2JJMkovZ6+iYJySSV/SCZpJKdTPtO/vP1uImdnb9uzt81bOBUg6hj73TyfgTA6/b98jsiwjXRHHnAjH/e6rqHGP91AV1Xf9bSsGhzARHy7Gs8UtTjnYh6gIDpemuf1hhBtwcQGg91rlicajpbYTmOfzT02r4UoYlQSFDZ42TJuwUMda6QxtMreWV0W0Z8HXvRyHmtjabpHDy/ONmoCOqV+OB7ACrecHcFAGBiagp7d+0y//6g5snrR5GIuvYUKrZRvtVgt92fpj9Qkel8vN20bJg+UM3rAah4ACziTUxNAbk3Ul0n37OtUNceObF7BxaRvlhLegcWlcSnvUVP3yRJX6wl9CVOsXuQQld45eXzEH2oETRmAtBumgpF4fcBYCF1Na9M156nfccFrN+9De07LhQ8lsUo32oY5VsN1p6WKVWkAPsVDnJXfqGPMsKSBGYCUKHYq5busyL2DixC9J5d157F/CCi+qx1XxI39qIeQrYMgu6eTQgIkoJ++RM0lqvig4Yxx0B9MbLf8SrStWdhRVP5msatPckkCd9LyJahwESSCJmZOlXsfFPCbiJHdmJD154lfbFWq5tUsRdNBMmWiaCTQW4nhVQhmSQhM22OYx3+8TwPr8TzMgn8QDR7J1vmVKe5+PQ1cSHxSSZJCiZBKUKFZad4Zcuc6vQ7Ad7sf9fSzrm5U5Z9kfjRXEBuYOq2LCzwYgPAj789tOx/9dJHeXYlnwCiD1Zky/zyUYaT1Z8YYBKBTQi7bUQJ8ITRkZuuyxy5P6PjljI0EegaXE/AlgOAIeo6VLhx+E8dc22uTw25fuw5N3eK8AEpNcoguFfYlTmVrzV0E/9poYwKyq5lt9dqMlDxi+2/7mOvH/ZlAJC69QhgApK69cgs48sp7LYTK+k0VtJpZee9sufxW3y3g0W/7GOpW4+wcWwZKQDPvfoM6D4ApHIHseW0jG6/UMCRinjcjf+e2bPw4ssmsQr8VVffUAcgK4LMT9n8tjdeefF1UhGPYyWdxr/7K7FxbNkMOr3y2HJaRre9FMgNsoNAkfgbx5bxy183PBsEirpc/qnBScQg7I0Du5rW9GBIJgHsxK+Ix7WeIkTQLnfip0GzbO8bhwDJK5j+9hDIzWbOdQIADn+6Xdr+m/rrWL97m1m2emcex0cPCO2V3wNUbdqsahKovZP4xYYK74rcVLa5VsAUP2fLJgOPcgIsPHyg7JAb+6pNm83FbftBig+uF/AdyQQyfxzK3tvd4KU9L3rVps3KiRe0+DrQH6Cy+9kfgyow12m5hdhhJkDQo3Un+z9S80r1Byl+dtT9ZK366ri+oQ7fow64C8ZeXvz6hjr03s22jbuLGB1xtg3tIJB99ncSjh/EqYrv9SCQ0tM3Saj4Kv/JxG/70E4GVcTj5iJLmLr9E0f3GLQXCLO9UgIE/VbPyT5M4q8l8v5JlBNhHSdE4rsntLcAWSLx9Yj9MPFloA7ofsZ8vXrIO2dKkFiYv3OLKD6WWwD/zOr3foT/WBKAf2zwez/Cf2KjIzeR6Jg1Z4wA+L4fERwx5KYa2deNfu9HBMeafwyM0CMW6JRlRODE/v5nqqS/iy91oltAiRMlQIkTJUCJEyVAiRMlQJFgv9F38+sev+yjBChxogQocf4HsNWIKPclGtwAAAAASUVORK5CYII=";
 
 // prettier-ignore
 export const art = {
@@ -49,15 +49,17 @@ export const art = {
   firefly: {width: 16, height: 16, ticksPerFrame: 6, frames: [[], []], image: {src: image1, boxes: [{x: 32, y: 16, width: 16, height: 16}, {x: 48, y: 16, width: 16, height: 16}], pixelated: true}},
   thorns: {width: 16, height: 16, ticksPerFrame: 6, frames: [[]], image: {src: image1, boxes: [{x: 64, y: 16, width: 16, height: 16}], pixelated: true}},
   mushroom: {width: 16, height: 16, ticksPerFrame: 6, frames: [[]], image: {src: image1, boxes: [{x: 80, y: 16, width: 16, height: 16}], pixelated: true}},
+  ferry: {width: 32, height: 8, ticksPerFrame: 6, frames: [[]], image: {src: image1, boxes: [{x: 0, y: 48, width: 32, height: 8}], pixelated: true}},
 } satisfies Record<string, Look>;
 
 // prettier-ignore
 export type Names = {
   layer: "ground" | "things";
-  tileClass: "ground" | "plank";
+  tileClass: "ground" | "plank" | "ramp";
   tileProperty: never;
   objects: {
     "beetle": Record<string, never>;
+    "ferry": Record<string, never>;
     "firefly": Record<string, never>;
     "lamp": Record<string, never>;
     "mushroom": Record<string, never>;
@@ -72,7 +74,7 @@ export const maps: Record<"hillside", MapData<Names>> = {
     name: "hillside",
     class: "",
     properties: {},
-    width: 1664,
+    width: 2208,
     height: 224,
     cellWidth: 16,
     cellHeight: 16,
@@ -96,7 +98,7 @@ export const maps: Record<"hillside", MapData<Names>> = {
         opacity: 1,
         x: 0,
         y: 0,
-        columns: 104,
+        columns: 138,
         rows: 14,
         cellWidth: 16,
         cellHeight: 16,
@@ -106,8 +108,10 @@ export const maps: Record<"hillside", MapData<Names>> = {
           {look: "ground:16", class: "ground"},
           {look: "ground:17", class: "ground"},
           {look: "ground:18", class: "ground"},
+          {look: "ground:19", flipX: true, class: "ramp"},
+          {look: "ground:19", class: "ramp"},
         ],
-        cells: "0*359 1*3 0*75 1*3 0*36 2 0 2 0*58 1*2 0*36 3*8 0*96 4*4 5 4 5 4 0*54 1*3 0*28 1*3 0*8 5 4*3 5 4 5 4 0*35 3*6 0*35 2 0 2 0*17 4*3 5 4 5 4*2 3*4 0*2 1*3 0*16 1*3 0*4 2 0*2 4*6 0*12 2 0 2 0*19 3*4 0*8 2 0 2 0*3 2 0 2 4*3 5 4 5 4*6 0*7 1*3 0*17 3*4 5*3 4*3 2 0 2 0*8 3*9 0*3 2 0 2 0*8 5 4 5 4 0*3 3*14 4*2 5 4 5 4*3 5*3 4 0*15 2 0*3 3 2*2 0*5 5 4*8 5 3*11 5 4 5 4*6 0*2 3*12 5 4 5 4 0*3 4*4 5 4 5 4*3 5*3 4*3 5 4 5 4*7 0*10 3*9 4 3*7 4*3 5*3 4*3 5 4 5 4*8 5 4 5 4*3 5*3 4 0*2 5 4 5 4*8 5 4 5 4*2 0*3 5 4*3 5 4 5 4*8 5 4 5 4*3 5*3 4*2 0*10 4*2 5 4 5 4*3 5*3 4*3 5 4 5 4*8 5 4 5 4*3 5*3 4*3 5 4 5 4*7 0*2 4 5 4*3 5*3 4*3 5 4 5 4*2 0*3 4*3 5 4 5 4*3 5*3 4*3 5 4 5 4*8 0*10 4*2 5 4 5 4*8 5 4 5 4*3 5*3 4*3 5 4",
+        cells: "0*461 1*3 0*109 1*3 0*38 2 0*74 2 0*17 1*2 0*36 3*8 0*73 3*2 0*55 4*7 5 0*36 2 0*36 4 5 0*13 1*3 0*28 1*3 0*8 4*7 5 0 2 0*33 3*6 6 0*31 4 5 0*55 4*7 5 3*4 0*2 1*3 0*16 1*3 0*6 2 4 5 4*5 6 0*14 2 0*10 2 0*4 4 5 0*18 2 0*15 3*4 0*3 2 0*3 2*2 0*4 2 0*3 4*7 5 4 5 4*2 0*7 1*3 0*17 3*4 4 5 4*6 6 0 2 0*6 2*2 7 3*3 0*10 3*2 1*3 4 5 2*2 0*3 2 0 2 0*3 3*9 0*2 2*3 0*3 2 0 2 0*3 4*4 0*3 3*14 4*7 5 4 5 4*2 0*19 3 2 0*3 2 0 2 4*3 5 4 5 4*7 3*10 4*3 5 0*10 5 4 0*3 4 5 3*11 4*5 5 4 5 4 0*2 3*12 4*4 0*3 5 4*3 5*3 4*3 5 4 5 4*8 5 4 5 4*2 0*10 3*9 4 3*7 4*3 5 4 5 4*8 5 4 5 4*3 5*3 4*3 5 0*10 5 4 0*3 4 5*3 4*3 5 4 5 4*8 5 4 5 4 0*2 5*3 4*3 5 4 5 4*7 0*3 5 4*3 5*3 4*3 5 4 5 4*8 5 4 5 4*2 0*10 4*8 5 4 5 4*3 5*3 4*3 5 4 5 4*8 5 4 5 4*3 5*3 4*3 5 0*10 5 4 3*3 4 5*3 4*3 5 4 5 4*8 5 4 5 4 0*2 5*3 4*3 5 4 5 4*7 0*3 5 4*3 5*3 4*3 5 4 5 4*8 5 4 5 4*2 0*10 4*8 5 4 5 4*3 5*3 4*3 5 4 5 4*8 5 4 5 4*3 5*3 4*3 5 0*10 5 4 5 4*3 5",
       },
       {
         type: "objects",
@@ -139,38 +143,49 @@ export const maps: Record<"hillside", MapData<Names>> = {
           {id: 19, name: "", class: "firefly", shape: "tile", x: 728, y: 104, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
           {id: 20, name: "", class: "firefly", shape: "tile", x: 744, y: 104, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
           {id: 21, name: "", class: "lamp", shape: "tile", x: 1624, y: 104, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:29"},
-          {id: 22, name: "", class: "firefly", shape: "tile", x: 328, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 23, name: "", class: "firefly", shape: "tile", x: 344, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 24, name: "", class: "firefly", shape: "tile", x: 424, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 25, name: "", class: "firefly", shape: "tile", x: 856, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 26, name: "", class: "firefly", shape: "tile", x: 1112, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 27, name: "", class: "firefly", shape: "tile", x: 1128, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 28, name: "", class: "firefly", shape: "tile", x: 1144, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 29, name: "", class: "firefly", shape: "tile", x: 1352, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 30, name: "", class: "firefly", shape: "tile", x: 1368, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 31, name: "", class: "firefly", shape: "tile", x: 1416, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 32, name: "", class: "firefly", shape: "tile", x: 1432, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 33, name: "", class: "firefly", shape: "tile", x: 1448, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 34, name: "", class: "firefly", shape: "tile", x: 1528, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 35, name: "", class: "firefly", shape: "tile", x: 1544, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 36, name: "", class: "firefly", shape: "tile", x: 136, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 37, name: "", class: "firefly", shape: "tile", x: 152, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 38, name: "", class: "lamp", shape: "tile", x: 584, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:29"},
-          {id: 39, name: "", class: "firefly", shape: "tile", x: 1192, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 40, name: "", class: "firefly", shape: "tile", x: 1208, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 41, name: "", class: "firefly", shape: "tile", x: 1224, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
-          {id: 42, name: "", class: "beetle", shape: "tile", x: 264, y: 152, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:8"},
-          {id: 43, name: "", class: "beetle", shape: "tile", x: 760, y: 152, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:8"},
-          {id: 44, name: "", class: "mushroom", shape: "tile", x: 856, y: 152, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:13"},
-          {id: 45, name: "", class: "start", shape: "tile", x: 56, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:0"},
-          {id: 46, name: "", class: "lamp", shape: "tile", x: 104, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:29"},
-          {id: 47, name: "", class: "thorns", shape: "tile", x: 424, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:12"},
-          {id: 48, name: "", class: "beetle", shape: "tile", x: 504, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:8"},
-          {id: 49, name: "", class: "lamp", shape: "tile", x: 1288, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:29"},
-          {id: 50, name: "", class: "thorns", shape: "tile", x: 1352, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:12"},
-          {id: 51, name: "", class: "thorns", shape: "tile", x: 1368, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:12"},
-          {id: 52, name: "", class: "beetle", shape: "tile", x: 1432, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:8"},
-          {id: 53, name: "", class: "beetle", shape: "tile", x: 1480, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:8"},
+          {id: 22, name: "", class: "firefly", shape: "tile", x: 1784, y: 104, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 23, name: "", class: "firefly", shape: "tile", x: 1800, y: 104, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 24, name: "", class: "firefly", shape: "tile", x: 1992, y: 104, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 25, name: "", class: "firefly", shape: "tile", x: 2024, y: 104, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 26, name: "", class: "firefly", shape: "tile", x: 2056, y: 104, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 27, name: "", class: "firefly", shape: "tile", x: 328, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 28, name: "", class: "firefly", shape: "tile", x: 344, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 29, name: "", class: "firefly", shape: "tile", x: 424, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 30, name: "", class: "firefly", shape: "tile", x: 856, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 31, name: "", class: "firefly", shape: "tile", x: 1112, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 32, name: "", class: "firefly", shape: "tile", x: 1128, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 33, name: "", class: "firefly", shape: "tile", x: 1144, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 34, name: "", class: "firefly", shape: "tile", x: 1352, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 35, name: "", class: "firefly", shape: "tile", x: 1368, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 36, name: "", class: "firefly", shape: "tile", x: 1416, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 37, name: "", class: "firefly", shape: "tile", x: 1432, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 38, name: "", class: "firefly", shape: "tile", x: 1448, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 39, name: "", class: "firefly", shape: "tile", x: 1528, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 40, name: "", class: "firefly", shape: "tile", x: 1544, y: 120, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 41, name: "", class: "firefly", shape: "tile", x: 136, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 42, name: "", class: "firefly", shape: "tile", x: 152, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 43, name: "", class: "lamp", shape: "tile", x: 584, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:29"},
+          {id: 44, name: "", class: "firefly", shape: "tile", x: 1192, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 45, name: "", class: "firefly", shape: "tile", x: 1208, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 46, name: "", class: "firefly", shape: "tile", x: 1224, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 47, name: "", class: "lamp", shape: "tile", x: 1912, y: 136, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:29"},
+          {id: 48, name: "", class: "beetle", shape: "tile", x: 264, y: 152, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:8"},
+          {id: 49, name: "", class: "beetle", shape: "tile", x: 760, y: 152, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:8"},
+          {id: 50, name: "", class: "mushroom", shape: "tile", x: 856, y: 152, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:13"},
+          {id: 51, name: "", class: "ferry", shape: "rectangle", x: 1792, y: 152, width: 96, height: 16, angle: 0, visible: true, properties: {}},
+          {id: 52, name: "", class: "ferry", shape: "rectangle", x: 2016, y: 152, width: 160, height: 16, angle: 0, visible: true, properties: {}},
+          {id: 53, name: "", class: "start", shape: "tile", x: 56, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:0"},
+          {id: 54, name: "", class: "lamp", shape: "tile", x: 104, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:29"},
+          {id: 55, name: "", class: "thorns", shape: "tile", x: 424, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:12"},
+          {id: 56, name: "", class: "beetle", shape: "tile", x: 504, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:8"},
+          {id: 57, name: "", class: "lamp", shape: "tile", x: 1288, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:29"},
+          {id: 58, name: "", class: "thorns", shape: "tile", x: 1352, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:12"},
+          {id: 59, name: "", class: "thorns", shape: "tile", x: 1368, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:12"},
+          {id: 60, name: "", class: "beetle", shape: "tile", x: 1432, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:8"},
+          {id: 61, name: "", class: "beetle", shape: "tile", x: 1480, y: 168, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:8"},
+          {id: 62, name: "", class: "firefly", shape: "tile", x: 2136, y: 184, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
+          {id: 63, name: "", class: "lamp", shape: "tile", x: 2152, y: 184, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:29"},
+          {id: 64, name: "", class: "firefly", shape: "tile", x: 2168, y: 184, width: 16, height: 16, angle: 0, visible: true, properties: {}, look: "ground:10"},
         ],
         topDown: true,
       },

@@ -90,6 +90,13 @@ paint(
 );
 paint(18, 5, 8, '.eee. eeeee eeeeD .DDD.');
 
+// 19: a ramp. 24 and 25: a ferry.
+for (let y = 0; y < 16; y++) paint(19, 15 - y, y, 'ggGGhD'.padEnd(16, 'd').slice(0, y + 1));
+for (const frame of [24, 25]) {
+  const rows = ['w', 'i', 'iiiI', 'i', 'IyoI', 'I', 'I', 'k'].map((pattern) => pattern.padEnd(16, pattern));
+  paint(frame, 0, 0, rows.join(' '));
+}
+
 // The last three columns of the lower half: a lamp, dark and lit (2), in frames that are 32 pixels tall.
 for (const [step, glass] of [
   'IkkkI IkIkI IkkkI IkkkI',

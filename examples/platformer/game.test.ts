@@ -84,11 +84,38 @@ test('a mushroom throws the hero higher than a jump', () => {
   expect(heroOf(run).y).toBeLessThan(-96);
 });
 
+test('the hero runs over a hill without leaving the ground', () => {
+  const run = play('.../X\\....', '@./XXX\\..L', 'XXXXXXXXXX');
+  const looks = new Set();
+  run.until(() => looks.add(heroOf(run).look) && run.sim.status === 'won', { input: { run: 1 } });
+  expect(looks).not.toContain('leap');
+});
+
+test('a ferry carries the hero over a pit and back', () => {
+  const run = play('@......L', '------.X');
+  expect(heroOf(run.wait(59)).x - run.world.ferries.first().x).toBeCloseTo(-8, -1);
+  expect([heroOf(run).x > 60, heroOf(run.wait(64)).x < 10, run.events('fell')]).toEqual([true, true, []]);
+});
+
+test('a ferry pushes the hero along, and hurts only against a wall', () => {
+  const pushed = play('..@.......L', '...........', '------.....', 'XXXXXXXXXXX')
+    .hold({ run: 1 }, 15)
+    .wait(120);
+  expect([heroOf(pushed).x, pushed.events('fell')]).toEqual([101, []]);
+  const crushed = play('.....@.L', '------XX', 'XXXXXXXX').wait(60);
+  expect(crushed.events('fell')).toHaveLength(1);
+});
+
+test('the hero drops through a plank, and not through the ground', () => {
+  const run = play('@..L', '=..X', '....', 'XXXX').tap({ drop: true }).wait(30);
+  expect([heroOf(run).y, heroOf(run.hold({ drop: true }, 30)).y]).toEqual([41, 41]);
+});
+
 test('the camera follows the hero, and stops at the ends of the map', () => {
   const run = script(platformer);
   expect(run.sim.scene().camera.x).toBe(160);
   expect(Math.abs(run.autoplay(400).sim.scene().camera.x - heroOf(run).x)).toBeLessThan(32);
-  expect(run.autoplay(2000).sim.scene().camera.x).toBe(104 * 16 - 160);
+  expect(run.autoplay(3000).sim.scene().camera.x).toBe(138 * 16 - 160);
 });
 
 test.each([
@@ -101,7 +128,7 @@ test.each([
 });
 
 test('the bot lights every lamp, as it always has', () => {
-  const run = script(platformer, { seed: 'dusk' }).autoplay(2000);
+  const run = script(platformer, { seed: 'dusk' }).autoplay(3000);
   expect(run.sim.status).toBe('won');
   expect(run).toMatchGolden('hillside');
   expect(run).toStayInSync({ invariants });

@@ -16,6 +16,7 @@ import {
 } from 'tickwork';
 import type { Invariants } from 'tickwork/testing';
 import { bot } from './bot';
+import { moveFerries, spawnFerries } from './ferries';
 import { launch, moveHero, type Hero } from './hero';
 import { isFooting, mapOf, openLevel, placesOf, TILE } from './level';
 import { schema, type PlatformerWorld, type SeenWorld } from './schema';
@@ -33,19 +34,21 @@ function spawnLevel(w: PlatformerWorld): void {
     w.fireflies.spawn({ ...place, playedAt: -w.random.int(0, 11) });
   for (const place of placesOf(map, 'mushroom')) w.mushrooms.spawn(place);
   for (const place of placesOf(map, 'thorns')) w.thorns.spawn(place);
+  spawnFerries(w);
   [w.state.checkpoint] = placesOf(map, 'start');
   w.state.camera = { ...w.state.checkpoint };
   w.heroes.spawn(w.state.checkpoint);
 }
 
-/** Beetles turn back at a wall, an edge or thorns. */
+/** Beetles turn back at a wall, an edge, a ramp or thorns. */
 function moveBeetles(w: PlatformerWorld): void {
   const map = mapOf(w.config);
   for (const beetle of w.beetles) {
     const x = beetle.x + sign(beetle.vx) * 7;
     const ahead = cellAt(map, { x, y: beetle.y });
     const thorny = [...w.thorns].some((thorns) => cellAt(map, thorns) === ahead);
-    if (thorny || !isFooting(tileAt(map, { x, y: beetle.y + TILE }))) beetle.vx = -beetle.vx;
+    const ramp = tileAt(map, { x, y: beetle.y }) === '/';
+    if (thorny || ramp || !isFooting(tileAt(map, { x, y: beetle.y + TILE }))) beetle.vx = -beetle.vx;
     moveBox(map, beetle, 1);
     beetle.scale = sign(beetle.vx);
   }
@@ -102,13 +105,14 @@ function status({ state, config, lamps }: SeenWorld): Status {
 function update(w: PlatformerWorld): void {
   if (status(w) !== 'playing') return showScreen(w, 'over');
   const hero = w.heroes.first()!;
-  moveHero(w, hero);
+  moveFerries(w);
+  const crushed = moveHero(w, hero);
   moveBeetles(w);
   touchThings(w);
   const { camera } = w.state;
   camera.x = lerp(camera.x, hero.x + hero.scale * 24, 0.08);
   camera.y = lerp(camera.y, hero.y - 12, 0.08);
-  if (meetDangers(w, hero)) fall(w, hero);
+  if (meetDangers(w, hero) || crushed) fall(w, hero);
 }
 
 /** Version 1 had no ready screen, and its sparks were sprites, with the only timers. */

@@ -6,7 +6,12 @@ export { TILE } from './text-level';
 
 /** Opens a map, or throws an `InputError` if it cannot be played. */
 export function openLevel(map: MapData): Level {
-  const level = openMap(map, { solid: { class: 'ground' }, ledges: { class: 'plank' }, walled: false });
+  const level = openMap(map, {
+    solid: { class: 'ground' },
+    ledges: { class: 'plank' },
+    slopes: [{ class: 'ramp', heights: [0, 1] }],
+    walled: false,
+  });
   const starts = findObjects(level, 'start').length;
   if (starts !== 1) throw new InputError(`found ${starts} starts (@), expected one`);
   if (findObjects(level, 'lamp').length === 0)

@@ -38,6 +38,7 @@ export const schema = defineSchema({
   input: {
     run: axis(['ArrowLeft', 'KeyA'], ['ArrowRight', 'KeyD'], { label: 'Run', gamepad: 0 }),
     jump: button(['Space', 'ArrowUp', 'KeyW'], { label: 'Jump', gamepad: 0 }),
+    drop: button(['ArrowDown', 'KeyS'], { label: 'Drop', gamepad: 1 }),
     confirm: button(['Enter', 'Space'], { label: 'Play', gamepad: 0, touch: false }),
   },
   art,
@@ -49,6 +50,7 @@ export const schema = defineSchema({
       fields: { footing: 0, jumpWish: 0, rising: false },
     },
     beetles: { look: 'beetle', width: 12, height: 8 },
+    ferries: { look: 'ferry', width: 32, height: 8, fields: { west: 0, east: 0 } },
     fireflies: { look: 'firefly', width: 12 },
     lamps: { look: 'lamp', width: 16, height: 32, fields: { lit: false } },
     mushrooms: { look: 'mushroom', width: 14, height: 8 },

@@ -55,7 +55,8 @@ function glow(draw: Pen, x: number, y: number, radius: number): void {
 function drawThings(w: SeenWorld, draw: Pen): void {
   for (const lamp of w.lamps) if (lamp.lit) glow(draw, lamp.x, lamp.y - 8, 36 + sin(w.time / 9 + lamp.id));
   for (const firefly of w.fireflies) glow(draw, firefly.x, firefly.y, 8);
-  for (const group of [w.lamps, w.mushrooms, w.thorns, w.fireflies, w.beetles, w.heroes]) draw.sprites(group);
+  for (const group of [w.lamps, w.mushrooms, w.thorns, w.ferries, w.fireflies, w.beetles, w.heroes])
+    draw.sprites(group);
 }
 
 function ink(draw: Pen): { fill: string; size: number; bold: boolean } {
@@ -85,6 +86,7 @@ export function drawReady(_: SeenWorld, draw: Pen): void {
   const keys = [
     ['Run', draw.keyName('run')],
     ['Jump', draw.keyName('jump')],
+    ['Drop', draw.keyName('drop')],
   ].flatMap(([job, key]) => (key ? `${job}: ${key}` : []));
   drawNotice(draw, 'Light every lamp', keys.join('     '));
 }
