@@ -47,6 +47,8 @@ export class Engine implements StoreHost, TimerHost {
   heldBefore: Held;
   /** Names and payloads in turn, until they are sent. */
   readonly events: unknown[] = [];
+  /** Whether anyone has ever listened to them. */
+  heard = false;
   readonly eventLog = new EventLog();
   spriteCount = 0;
   /** Of state, as the last change left it. */
@@ -97,14 +99,18 @@ export class Engine implements StoreHost, TimerHost {
     if (running) this.passTime(1);
     if (orders.length > 0) this.obey(orders);
     const idle = this.layout.input.idle.held;
-    if (onInput !== undefined && (held !== idle || this.heldBefore !== idle)) onInput(world);
-    if (running) {
+    const takesInput = onInput !== undefined && (held !== idle || this.heldBefore !== idle);
+    if (takesInput) onInput(world);
+    const runsRules = running && (update !== undefined || this.timers.nextDue() <= this.time);
+    if (runsRules) {
       this.timers.fireDue();
       // V8 cannot inline this kind of call, so the game's loops have its whole budget for inlining to themselves.
       if (update !== undefined) apply(update, undefined, this.updateArguments);
     }
     this.countStep();
-    this.finish();
+    // State is as the last tick left it unless some of the game's code has run.
+    if (runsRules || takesInput || orders.length > 0) this.finish();
+    else this.tidyTables();
   }
 
   obey(orders: Frame['orders']): void {
@@ -121,6 +127,10 @@ export class Engine implements StoreHost, TimerHost {
     this.typeCheck.failed = false;
     // Before rows move, since a sprite may have been assigned to an { x, y }.
     this.state = this.layout.adoptState(this.state, this.ownership, this.typeCheck) as PlainRecord;
+    this.tidyTables();
+  }
+
+  private tidyTables(): void {
     for (const column of this.valueColumns) column.commit();
     let spriteCount = 0;
     for (const store of this.stores) {

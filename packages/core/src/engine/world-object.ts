@@ -70,10 +70,12 @@ class WorldObject {
     const adopt = this.$engine.layout.adoptPayload.get(name);
     if (!adopt) throw new Error(`The game has no event named "${name}"`);
     this.$engine.meter.charge(COSTS.event);
-    this.$engine.events.push(name, adopt(payload, null));
-    const { eventLog, game } = this.$engine;
-    // A copy of its own, since a listener may change the other.
-    if (eventLog.enabled && game.effects?.[name]) eventLog.add(name, adopt(payload, null), this.$engine);
+    const { events, eventLog, game, heard } = this.$engine;
+    const copy = adopt(payload, null);
+    events.push(name, copy);
+    // A listener may change its copy, so the log then needs another.
+    if (eventLog.enabled && game.effects?.[name])
+      eventLog.add(name, heard ? adopt(payload, null) : copy, this.$engine);
   };
 
   readonly clearEffects = (): void => this.$engine.eventLog.clear();

@@ -58,12 +58,15 @@ export function cullSprites(store: Store, width: number, height: number, margin:
     const reachX = margin + (hitbox ? abs(hitbox.x - x[row]) + hitbox.halfWidth : store.width.get(row) / 2);
     const halfHeight = hitbox ? abs(hitbox.y - y[row]) + hitbox.halfHeight : store.height.get(row) / 2;
     const reachY = store.round ? reachX : margin + halfHeight;
+    let outside =
+      isBeyond(x[row], sweep ? sweep.moveOf(row, 0) : 0, -reachX, width + reachX) ||
+      isBeyond(y[row], sweep ? sweep.moveOf(row, 1) : 0, -reachY, height + reachY);
     // A swept sprite may have hit something on its way out, so its whole path must lie outside.
-    let outside = true;
-    for (const leg of sweep?.pathOf(row, earlierMoves) ?? [{ x: x[row], y: y[row], moveX: 0, moveY: 0 }])
-      outside &&=
-        isBeyond(leg.x, leg.moveX, -reachX, width + reachX) ||
-        isBeyond(leg.y, leg.moveY, -reachY, height + reachY);
+    if (earlierMoves > 0)
+      for (const leg of sweep!.pathOf(row, earlierMoves))
+        outside &&=
+          isBeyond(leg.x, leg.moveX, -reachX, width + reachX) ||
+          isBeyond(leg.y, leg.moveY, -reachY, height + reachY);
     if (outside) store.kill(row);
   }
 }

@@ -105,8 +105,10 @@ export function unpackRuns(block: Block, path: string): Run[] {
     for (const code of decodeVlq(codes, length, path)) {
       const repeats = code % 4 === 0;
       const end = cells.length + (repeats ? code / 4 + 1 : 1);
-      if (code % 2 === 1) [count, symbol] = [count + unzigzag((code - 1) / 2), -1];
-      else if (!repeats) symbol = floor(code / 4);
+      if (code % 2 === 1) {
+        count += unzigzag((code - 1) / 2);
+        symbol = -1;
+      } else if (!repeats) symbol = floor(code / 4);
       insist(end <= length && symbol < FIRST_VALUE + values.length && !(repeats && cells.length === 0));
       while (cells.length < end) {
         if (symbol === OBJECT || symbol === LIST) {

@@ -7,6 +7,9 @@ import type { BudgetGuard } from './budget';
 import type { InputLog, PackedStretches, Stretch } from './input-log';
 import type { Keyframe, Keyframes } from './keyframes';
 
+/** Unpacking a block takes far longer than the rest of a seek, so a cursor that seeks keeps this many: some 15 MB. */
+const BLOCKS_KEPT_FOR_SEEKS = 64;
+
 /** The first checkpoint that differs, and the last that agreed, if any did. */
 export interface Desync {
   readonly tick: number;
@@ -31,7 +34,9 @@ export interface AdvanceOptions {
 export class ReplayCursor {
   /** The tick of the last checkpoint that was compared. */
   private comparedTick = -1;
-  private unpacked: { readonly from: PackedStretches; readonly stretches: AppendList<Stretch> } | null = null;
+  /** The blocks that were unpacked last, oldest first. */
+  private readonly unpacked = new Map<PackedStretches, AppendList<Stretch>>();
+  private mostUnpacked = 1;
 
   constructor(
     readonly sim: Simulation,
@@ -76,6 +81,7 @@ export class ReplayCursor {
   seek(tick: number, keyframes: Keyframes): void {
     const { sim } = this;
     this.checkTick(tick);
+    this.mostUnpacked = BLOCKS_KEPT_FOR_SEEKS;
     const keyframe = keyframes.before(tick);
     if (tick < sim.tick || keyframe.snapshot.tick > sim.tick || sim.failure) this.restore(keyframe);
     sim.muted = true;
@@ -130,8 +136,16 @@ export class ReplayCursor {
     const index = log.blocks.countWhile(({ firstTick }) => firstTick <= tick) - 1;
     if (index < 0 || tick >= log.endOfBlock(index))
       return { stretches: log.recent.copy(), end: log.lastTick };
-    const from = log.blocks.at(index);
-    if (this.unpacked?.from !== from) this.unpacked = { from, stretches: log.unpack(from) };
-    return { stretches: this.unpacked.stretches, end: log.endOfBlock(index) };
+    return { stretches: this.unpack(log.blocks.at(index)), end: log.endOfBlock(index) };
+  }
+
+  private unpack(block: PackedStretches): AppendList<Stretch> {
+    const { unpacked } = this;
+    let stretches = unpacked.get(block);
+    if (stretches === undefined) {
+      if (unpacked.size >= this.mostUnpacked) unpacked.delete(unpacked.keys().next().value!);
+      unpacked.set(block, (stretches = this.log.unpack(block)));
+    }
+    return stretches;
   }
 }

@@ -157,6 +157,7 @@ export class Simulation implements Sim {
         this.listenerErrors.push(error);
       }
     };
+    this.engine.heard = true;
     this.emitter.on(name, guarded);
     return () => this.emitter.off(name, guarded);
   }

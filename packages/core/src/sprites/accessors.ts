@@ -54,18 +54,18 @@ const ACCESSORS = {
   }),
   denseNumber: (slot: number, convert: Convert): Accessors => ({
     get(): number {
-      return this.$cells[slot][this.$row];
+      return this.$store.cellsBySlot[slot][this.$row];
     },
     set(value: unknown): void {
-      this.$cells[slot][this.$row] = typeof value === 'number' ? value : convert(this, value);
+      this.$store.cellsBySlot[slot][this.$row] = typeof value === 'number' ? value : convert(this, value);
     },
   }),
   flag: (slot: number): Accessors => ({
     get(): boolean {
-      return !!this.$cells[slot][this.$row];
+      return !!this.$store.cellsBySlot[slot][this.$row];
     },
     set(value: unknown): void {
-      this.$cells[slot][this.$row] = +!!value;
+      this.$store.cellsBySlot[slot][this.$row] = +!!value;
     },
   }),
   sparseNumber: (slot: number, convert: Convert): Accessors => ({

@@ -24,7 +24,7 @@ export class ViewCache {
   /** How many sprites rules have reached lately. It halves whenever rows move. */
   private uses = 0;
   /** What an expired view refers to. Any use of it throws, so a live view pays for no check. */
-  private readonly expired: Store & Float64Array[];
+  private readonly expired: Store;
 
   constructor(
     private readonly store: Store,
@@ -35,7 +35,7 @@ export class ViewCache {
         `A sprite of ${store.name} was kept past its tick. Keep its id, and look it up with get(id)`,
       );
     };
-    this.expired = new Proxy({}, { get: fail }) as Store & Float64Array[];
+    this.expired = new Proxy({}, { get: fail }) as Store;
   }
 
   get(row: number): SpriteView {
@@ -119,7 +119,7 @@ export class ViewCache {
   private expire(row: number): void {
     const view = this.byRow[row];
     if (view === undefined) return;
-    view.$store = view.$cells = this.expired;
+    view.$store = this.expired;
     this.byRow[row] = undefined;
     this.count--;
   }

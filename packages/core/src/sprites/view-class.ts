@@ -22,7 +22,7 @@ function addProperties({ prototype }: typeof SpriteView, properties: readonly Pr
 /** A value that was put on the view itself would be state that no snapshot holds. */
 function refuseUnknownFields({ prototype }: typeof SpriteView): void {
   // An assignment stops at the first object up the chain that has the name, so only unknown names get to the proxy.
-  Object.assign(prototype, { $store: null, $cells: null, $row: 0 });
+  Object.assign(prototype, { $store: null, $row: 0 });
   const set = (_: object, name: string | symbol, __: unknown, sprite: SpriteView): never =>
     sprite.$store.lacks(String(name));
   Object.setPrototypeOf(prototype, new Proxy({}, { set }));

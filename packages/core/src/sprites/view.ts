@@ -20,13 +20,10 @@ const refuseSpread = (): never => {
 export class SpriteView {
   // Declared only: a class field would start as undefined, and V8 would no longer know its type.
   declare $store: Store;
-  /** The store's `cellsBySlot`, a step closer at hand. */
-  declare $cells: readonly Float64Array[];
   declare $row: number;
 
   constructor(store: Store, row: number) {
     this.$store = store;
-    this.$cells = store.cellsBySlot;
     this.$row = row;
     defineGetter.call(this, '$fields', refuseSpread);
   }
