@@ -16,6 +16,7 @@ const allowedImports = {
   ...Object.fromEntries(games.map((game) => [game, ['core', 'kit', 'host']])),
   assets: ['core', 'kit'],
   'render-canvas': ['core'],
+  'render-webgl': ['core', 'render-canvas', 'render-canvas/internal'],
   browser: ['core', 'host', 'render-canvas'],
   system: [],
   testing: ['core', 'core/internal', 'host', 'system'],

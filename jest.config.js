@@ -7,7 +7,7 @@ const common = {
   },
   moduleNameMapper: {
     ...Object.fromEntries(Object.entries(entries).map(([name, file]) => [`^${name}$`, `<rootDir>/${file}`])),
-    '^@tickwork/core/internal$': '<rootDir>/packages/core/src/internal.ts',
+    '^@tickwork/([a-z-]+)/internal$': '<rootDir>/packages/$1/src/internal.ts',
     '^@tickwork/([a-z-]+)$': '<rootDir>/packages/$1/src/index.ts',
   },
 };

@@ -338,6 +338,15 @@ importers:
         specifier: 3.2.5
         version: 3.2.5
 
+  packages/render-webgl:
+    dependencies:
+      '@tickwork/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tickwork/render-canvas':
+        specifier: workspace:*
+        version: link:../render-canvas
+
   packages/shooter:
     dependencies:
       '@tickwork/core':

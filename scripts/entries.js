@@ -7,6 +7,7 @@ export const entries = {
   'tickwork/pet': 'packages/pet/src/index.ts',
   'tickwork/assets': 'packages/assets/src/index.ts',
   'tickwork/render-canvas': 'packages/render-canvas/src/index.ts',
+  'tickwork/render-webgl': 'packages/render-webgl/src/index.ts',
   'tickwork/browser': 'packages/browser/src/index.ts',
   'tickwork/inspector': 'packages/browser/src/inspector/index.ts',
   'tickwork/testing': 'packages/testing/src/index.ts',

@@ -1,5 +1,10 @@
 import type { SpriteColumns } from '@tickwork/core';
-import type { Interpolator } from './motion';
+import type { Interpolator, Poses } from './motion';
+
+/** What sprites are sorted by. For a place it is where they are drawn, so that two swap just as they pass. */
+export function sortKeys(store: SpriteColumns, field: string, motion: Interpolator): Poses['x'] {
+  return field === 'x' || field === 'y' ? motion.poses(store)[field] : store.column(field);
+}
 
 /** Visits the rows of some stores from the least value of a field to the greatest. Ties keep their order. */
 export function visitSorted(
@@ -12,8 +17,7 @@ export function visitSorted(
   const rows: number[] = [];
   const owners: number[] = [];
   stores.forEach((store, owner) => {
-    // By where a sprite is drawn, so that two swap just as they pass on the screen.
-    const { data, mask } = field === 'x' || field === 'y' ? motion.poses(store)[field] : store.column(field);
+    const { data, mask } = sortKeys(store, field, motion);
     for (let row = 0; row < store.length; row++) {
       keys.push(data[row & mask] || 0);
       rows.push(row);

@@ -33,8 +33,8 @@ function leaderOf({ follow, partOf }: Moving): number {
   return follow ?? partOf ?? 0;
 }
 
-/** Binary search, since ids ascend. */
-function rowOf(store: SpriteColumns, id: number): number {
+/** The row of a sprite, or -1. Binary search, since ids ascend. */
+export function rowOf(store: SpriteColumns, id: number): number {
   const ids = store.column('id').data;
   let low = 0;
   for (let high = store.length; low < high;) {

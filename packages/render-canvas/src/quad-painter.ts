@@ -5,12 +5,19 @@ import type { Context2D } from './surface';
 // Bound once, since globals are slow in a test runner's sandbox.
 const { abs, cos, sin } = Math;
 
+/** Draws all of a baked canvas, a pixel to a pixel, with its top left corner at a point. */
+export function drawPage(sink: QuadSink, { canvas }: Context2D, x: number, y: number, opacity: number): void {
+  const { width, height } = canvas;
+  const whole = { image: canvas, x: 0, y: 0, width, height, marginX: 0, marginY: 0 };
+  sink.quad(whole, x + width / 2, y + height / 2, width, height, 0, opacity);
+}
+
 /** Copies regions of the atlas to a 2D context, and sets the context's state only when it must. */
 export class QuadPainter implements QuadSink {
   private alpha = NaN;
   private transformed = true;
 
-  constructor(private readonly context: Context2D) {}
+  constructor(protected readonly context: Context2D) {}
 
   /** Notes that something else has drawn on the context. */
   forgetState(): void {
@@ -18,9 +25,9 @@ export class QuadPainter implements QuadSink {
     this.transformed = true;
   }
 
-  /** Leaves the context opaque and untransformed. */
-  reset(): void {
-    this.fade(1);
+  /** Leaves the context untransformed, and at this opacity. */
+  reset(opacity: number): void {
+    this.fade(opacity);
     this.untransform();
   }
 

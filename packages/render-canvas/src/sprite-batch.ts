@@ -1,7 +1,6 @@
 import { abs, max, min, type Motion, type PictureItem } from '@tickwork/core';
 import type { Scene, SpriteAccent, SpriteColumns, SpritesItem } from '@tickwork/core';
 import type { AtlasRegion, BakedLook } from './baked-look';
-import { visitSorted } from './draw-order';
 import type { LookCache } from './look-cache';
 import type { Interpolator } from './motion';
 import { coveringSize, fixedSpan, movingSpan, repeatedSpans, snap, type Span } from './pixel-grid';
@@ -10,8 +9,6 @@ import type { Transform, Viewport } from './viewport';
 const { cos, sign, sin } = Math;
 const { isInteger } = Number;
 
-/** A canvas copies a whole image much faster than a part of one, so a group this large gets pages of its own. */
-const OWN_PAGES_FROM = 500;
 const NO_ACCENT: SpriteAccent = {};
 
 /** What a renderer must be able to do to show sprites and pictures. */
@@ -32,21 +29,12 @@ export interface QuadSink {
 export class SpriteBatch {
   constructor(
     private readonly sink: QuadSink,
-    private readonly lookCache: LookCache,
-    private readonly motion: Interpolator,
-    private readonly viewport: Viewport,
-    private readonly scene: Pick<Scene, 'time' | 'accents'>,
+    readonly lookCache: LookCache,
+    readonly motion: Interpolator,
+    readonly viewport: Viewport,
+    readonly scene: Scene,
     private readonly reducedMotion: boolean,
   ) {}
-
-  sprites(item: SpritesItem, at: Transform, steadyZoom: boolean): void {
-    const { stores } = item.group;
-    const drawers = stores.map((store) => this.rowDrawer(store, item, at, steadyZoom));
-    if (item.sortBy !== undefined) return visitSorted(stores, item.sortBy, this.motion, drawers);
-    drawers.forEach((drawRow, index) => {
-      for (let row = 0, { length } = stores[index]; row < length; row++) drawRow(row);
-    });
-  }
 
   picture(item: Omit<PictureItem, 'type'> & Motion, at: Transform, steadyZoom: boolean): void {
     const { lookCache, viewport } = this;
@@ -100,11 +88,13 @@ export class SpriteBatch {
     for (const down of rows) for (const across of columns) paintCopy(across, down);
   }
 
-  private rowDrawer(
+  /** Gives a function that draws one sprite of a store. With `ownPages`, each frame is baked on a canvas of its own. */
+  rowDrawer(
     store: SpriteColumns,
     item: SpritesItem,
     at: Transform,
     steadyZoom: boolean,
+    ownPages: boolean,
   ): (row: number) => void {
     const { x, y, angle } = this.motion.poses(store);
     const [id, look, width, scale, opacity, playedAt] = [
@@ -119,7 +109,6 @@ export class SpriteBatch {
     const { tint, flash } = item;
     const height = store.drawnHeights();
     const steadyBox = width.mask === 0 && height.mask === 0;
-    const ownPages = store.length >= OWN_PAGES_FROM;
     const names = look.field.options as readonly (string | null)[];
     const bakedLooks: BakedLook[] = [];
     return (row) => {

@@ -65,15 +65,20 @@ export interface Context2D {
 interface Surface {
   width: number;
   height: number;
-  getContext(kind: '2d'): Context2D;
+  getContext(kind: '2d', settings?: object): Context2D;
 }
 
 /** Makes a blank canvas of the same make as a context's own, so that one can be drawn on the other. */
-export function createLike({ canvas }: Context2D, width: number, height: number): Context2D {
+export function createLike(
+  { canvas }: { readonly canvas: Size },
+  width: number,
+  height: number,
+  settings?: object,
+): Context2D {
   // Of all canvases, only a page's own cannot be made by its constructor.
   const page = (canvas as { ownerDocument?: { createElement(tag: 'canvas'): Surface } }).ownerDocument;
   const surface = page
     ? Object.assign(page.createElement('canvas'), { width, height })
     : new (canvas.constructor as new (width: number, height: number) => Surface)(width, height);
-  return surface.getContext('2d');
+  return surface.getContext('2d', settings);
 }

@@ -4,13 +4,14 @@ import {
   derived,
   frameAt,
   max,
+  PI,
   round,
   type TilePlacement,
   type TilesItem,
 } from '@tickwork/core';
 import type { BakedLook } from './baked-look';
 import type { LookCache } from './look-cache';
-import type { Context2D } from './surface';
+import type { QuadSink } from './sprite-batch';
 
 /** A block of cells, from the first column and row up to but not including the last. */
 export type Block = readonly [left: number, top: number, right: number, bottom: number];
@@ -75,7 +76,14 @@ export class TilePainter {
   }
 
   /** Each cell runs from one whole pixel to the next cell's, so that no seam shows at any scale. */
-  paint(target: Context2D, [left, top, right, bottom]: Block, x: number, y: number, steady: boolean): void {
+  paint(
+    sink: QuadSink,
+    [left, top, right, bottom]: Block,
+    x: number,
+    y: number,
+    steady: boolean,
+    opacity: number,
+  ): void {
     const { across, down, scale, bakedLooks } = this;
     const { cells, columns, placements, order = '' } = this.grid;
     const [leftward, upward] = [order.startsWith('left'), order.endsWith('up')];
@@ -94,35 +102,22 @@ export class TilePainter {
         const [tileX, tileY] = [round(startX * across), round(startY * down)];
         const width = round((startX + wide) * across) - tileX;
         const height = round((startY + high) * down) - tileY;
-        if (width > 0 && height > 0)
-          this.paintTile(target, baked, placement, x + tileX, y + tileY, width, height, steady);
+        if (!(width > 0 && height > 0)) continue;
+        const { flipX, flipY, flipDiagonal: turned } = placement;
+        const [signedWidth, signedHeight] = [flipX ? -width : width, flipY ? -height : height];
+        const region = baked.region(this.time, turned ? height : width, turned ? width : height, steady);
+        sink.quad(
+          // A tile's glow stops at its edges.
+          region.marginX ? { ...region, marginX: 0, marginY: 0 } : region,
+          x + tileX + width / 2,
+          y + tileY + height / 2,
+          // A flip about the diagonal is a mirror image, turned a quarter.
+          turned ? signedHeight : signedWidth,
+          turned ? -signedWidth : signedHeight,
+          turned ? PI / 2 : 0,
+          opacity * this.tileOpacity * (placement.opacity ?? 1),
+        );
       }
     }
-  }
-
-  private paintTile(
-    target: Context2D,
-    baked: BakedLook,
-    { flipX, flipY, flipDiagonal, opacity = 1 }: TilePlacement,
-    x: number,
-    y: number,
-    boxWidth: number,
-    boxHeight: number,
-    steady: boolean,
-  ): void {
-    const [width, height] = flipDiagonal ? [boxHeight, boxWidth] : [boxWidth, boxHeight];
-    const region = baked.region(this.time, width, height, steady);
-    const plain = !(flipX || flipY || flipDiagonal) && opacity * this.tileOpacity === 1;
-    if (!plain) {
-      target.save();
-      target.globalAlpha *= opacity * this.tileOpacity;
-      const [signX, signY] = [flipX ? -1 : 1, flipY ? -1 : 1];
-      const [cornerX, cornerY] = [flipX ? x + boxWidth : x, flipY ? y + boxHeight : y];
-      if (flipDiagonal) target.setTransform(0, signY, signX, 0, cornerX, cornerY);
-      else target.setTransform(signX, 0, 0, signY, cornerX, cornerY);
-      x = y = 0;
-    }
-    target.drawImage(region.image, region.x, region.y, region.width, region.height, x, y, width, height);
-    if (!plain) target.restore();
   }
 }

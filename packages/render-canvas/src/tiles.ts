@@ -1,4 +1,7 @@
 import { ceil, clamp, floor, max, min, round, type TilesItem } from '@tickwork/core';
+import { markPainted } from './painted-rows';
+import { drawPage, QuadPainter } from './quad-painter';
+import type { QuadSink } from './sprite-batch';
 import { createLike, type Context2D } from './surface';
 import { TilePainter, type Block } from './tile-painter';
 import type { Transform, Viewport } from './viewport';
@@ -8,6 +11,8 @@ import type { LookCache } from './look-cache';
 const CHUNK_SIDE = 256;
 /** How many chunks are kept besides those on screen. */
 const SPARE_CHUNKS = 32;
+/** How many cells past its own a tile of a chunked grid may reach. */
+const MOST_OVERHANG = 16;
 
 interface Chunk {
   readonly page: Context2D;
@@ -36,13 +41,18 @@ export class TileCache {
   private gridsDrawn = 0;
 
   constructor(
-    private readonly context: Context2D,
+    private readonly like: Context2D,
     private readonly lookCache: LookCache,
   ) {}
 
-  /** Draws a grid on an opaque, untransformed context, and leaves it so. */
-  draw(grid: TilesItem, at: Transform, viewport: Viewport, steadyZoom: boolean, time: number): void {
-    const { context } = this;
+  draw(
+    sink: QuadSink,
+    grid: TilesItem,
+    at: Transform,
+    viewport: Viewport,
+    steadyZoom: boolean,
+    time: number,
+  ): void {
     const painter = new TilePainter(grid, at.scale, grid.animated ? time : 0, this.lookCache);
     const { across, down, rows, overhang } = painter;
     if (!(across > 0 && down > 0 && grid.columns > 0)) return;
@@ -56,10 +66,10 @@ export class TileCache {
       clamp(ceil((viewport.y + viewport.height - y) / down), -overhang[1], endRow),
     ];
     const index = this.gridsDrawn++;
-    context.globalAlpha = painter.gridOpacity;
-    // Chunks gain nothing where each would be used once, or would hold a single cell.
-    if (!steadyZoom || max(across, down) > CHUNK_SIDE / 2)
-      painter.paint(context, reachingInto(visible, painter), x, y, steadyZoom);
+    const opacity = painter.gridOpacity;
+    // Chunks gain nothing where each would be used once, would hold a single cell, or would have to watch many others.
+    if (!steadyZoom || max(across, down) > CHUNK_SIDE / 2 || max(...overhang) > MOST_OVERHANG)
+      painter.paint(sink, reachingInto(visible, painter), x, y, steadyZoom, opacity);
     else {
       const { style } = painter;
       const [spanX, spanY] = [floor(CHUNK_SIDE / across), floor(CHUNK_SIDE / down)];
@@ -67,13 +77,10 @@ export class TileCache {
         for (let left = floor(visible[0] / spanX) * spanX; left < visible[2]; left += spanX) {
           const block: Block = [left, top, min(left + spanX, endColumn), min(top + spanY, endRow)];
           const { page, empty } = this.chunk(`${index} ${left} ${top}`, painter, style, block);
-          const { width, height } = page.canvas;
-          const [cornerX, cornerY] = [x + round(left * across), y + round(top * down)];
-          if (!empty) context.drawImage(page.canvas, 0, 0, width, height, cornerX, cornerY, width, height);
+          if (!empty) drawPage(sink, page, x + round(left * across), y + round(top * down), opacity);
         }
       }
     }
-    context.globalAlpha = 1;
   }
 
   /** Lets go of chunks that have long been off screen. */
@@ -93,7 +100,7 @@ export class TileCache {
     if (!chunk?.style.every((part, index) => part === style[index])) {
       const [width, height] = [round(block[2] * across) - x, round(block[3] * down) - y];
       const cells = new Float64Array((right - left) * (bottom - top)).fill(NaN);
-      const page = createLike(this.context, max(1, width), max(1, height));
+      const page = createLike(this.like, max(1, width), max(1, height));
       chunk = { page, style, cells, empty: true, lastFrame: 0 };
     }
     this.chunks.delete(key);
@@ -110,8 +117,11 @@ export class TileCache {
       }
     }
     if (changed) {
+      const quads = new QuadPainter(page);
+      quads.reset(1);
       page.clearRect(0, 0, page.canvas.width, page.canvas.height);
-      painter.paint(page, reaching, -x, -y, true);
+      painter.paint(quads, reaching, -x, -y, true, 1);
+      markPainted(page, 0, page.canvas.height);
       chunk.empty = cells.every((state) => !grid.looks[state % grid.looks.length]);
     }
     return chunk;

@@ -1,0 +1,2 @@
+export { webgl } from './mount-option';
+export { createRenderer } from './renderer';

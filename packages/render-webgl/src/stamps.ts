@@ -1,0 +1,112 @@
+import { frameAt, type SpriteColumns, type SpritesItem } from '@tickwork/core';
+import type { Transform } from '@tickwork/render-canvas';
+import { coveringSize, rowOf, type BakedLook, type SpriteBatch } from '@tickwork/render-canvas/internal';
+import type { QuadList } from './quad-list';
+
+const { abs, hypot, max, min, sign } = Math;
+
+/** In place of a stamp, for a sprite that must go the way that serves every renderer. */
+export const NO_STAMP = -1;
+/** The numbers of a stamp: its style, its top left corner as seen from the sprite, and its half size. */
+export const STAMP_SIZE = 5;
+
+/** A smaller group gains nothing from stamps, and would bake looks that are off the screen. */
+const LEAST_ROWS = 100;
+
+/**
+ * In a crowd, most sprites differ only in where they are. A stamp holds the rest, worked out once for each frame of
+ * a look, upright or turned.
+ */
+export class Stamps {
+  table = new Float64Array(64 * STAMP_SIZE);
+  /** The stamp of a row begins at `table[ofRow[row & mask]]`. */
+  ofRow = new Int32Array(1);
+  mask = 0;
+  /** How far from its centre the largest of them reaches, in pixels. */
+  reach = 0;
+  private length = 0;
+
+  constructor(private readonly list: QuadList) {}
+
+  assign(
+    batch: SpriteBatch,
+    store: SpriteColumns,
+    item: SpritesItem,
+    at: Transform,
+    steadyZoom: boolean,
+  ): void {
+    const { length } = store;
+    const [look, playedAt, scale, opacity] = ['look', 'playedAt', 'scale', 'opacity'].map((name) =>
+      store.column(name),
+    );
+    this.mask = this.reach = this.length = 0;
+    this.ofRow[0] = NO_STAMP;
+    if (length < LEAST_ROWS || item.flash || scale.mask !== 0 || opacity.mask !== 0) return;
+
+    const { angle } = batch.motion.poses(store);
+    const { time, accents = {} } = batch.scene;
+    const accented = Object.keys(accents).map((id) => rowOf(store, Number(id)));
+    const names = look.field.options as readonly (string | null)[];
+    const known: { readonly baked: BakedLook; readonly frames: number; readonly stamps: number[] }[] = [];
+    const stampOf = (row: number): number => {
+      const code = look.data[row & look.mask] | 0;
+      if (known[code] === undefined) {
+        if (names[code] === null) return NO_STAMP;
+        const baked = batch.lookCache.get(names[code], undefined, item.tint);
+        known[code] = { baked, frames: baked.look.frames.length, stamps: [] };
+      }
+      const { baked, frames, stamps } = known[code];
+      const age = time - playedAt.data[row & playedAt.mask];
+      const turned = angle.data[row & angle.mask] !== 0;
+      const key = 2 * (frames > 1 ? frameAt(baked.look, frames, age) || 0 : 0) + (turned ? 1 : 0);
+      return (stamps[key] ??= this.add(baked, age, turned, store, item, at, steadyZoom));
+    };
+
+    this.ofRow[0] = stampOf(0);
+    const alike = (look.mask | angle.mask) === 0 && (playedAt.mask === 0 || known.at(-1)?.frames === 1);
+    if (alike && accented.every((row) => row < 0)) return;
+    this.mask = -1;
+    if (this.ofRow.length < length) this.ofRow = new Int32Array(length + (length >> 1));
+    const { ofRow } = this;
+    for (let row = 0; row < length; row++) ofRow[row] = stampOf(row);
+    for (const row of accented) if (row >= 0) ofRow[row] = NO_STAMP;
+  }
+
+  private add(
+    baked: BakedLook,
+    age: number,
+    turned: boolean,
+    store: SpriteColumns,
+    item: SpritesItem,
+    at: Transform,
+    steadyZoom: boolean,
+  ): number {
+    const [widths, heights] = [store.column('width'), store.drawnHeights()];
+    const [scale, opacity] = ['scale', 'opacity'].map((name) => store.column(name).data[0]);
+    const anchor = item.anchor ?? baked.look.anchor;
+    const wide = (baked.stretch ? widths.data[0] : baked.width) * scale * at.scale;
+    const high = (baked.stretch ? heights.data[0] : baked.height) * abs(scale) * at.scale;
+    const varies = (baked.stretch && (widths.mask | heights.mask) !== 0) || (anchor && turned);
+    if (varies || !(opacity > 0 && abs(wide * high) > 0)) return NO_STAMP;
+
+    const steady = steadyZoom && Number.isInteger(scale);
+    const [width, height] = [abs(wide), abs(high)].map((side) =>
+      steady || !turned ? coveringSize(side) : side,
+    );
+    const region = baked.region(age, width, height, steady);
+    const outerWidth = width + (2 * region.marginX * width) / region.width;
+    const outerHeight = height + (2 * region.marginY * height) / region.height;
+    this.reach = max(this.reach, hypot(outerWidth, outerHeight) / 2 + 1);
+    if (this.length === this.table.length) this.table = Float64Array.from([...this.table, ...this.table]);
+    const { x = 0.5, y = 0.5 } = anchor ?? {};
+    const style = this.list.addStyle(
+      region,
+      outerWidth * sign(wide),
+      outerHeight * sign(high),
+      min(opacity, 1),
+    );
+    const [left, top] = [(0.5 - x) * wide - width / 2, (0.5 - y) * high - height / 2];
+    this.table.set([style, left, top, width / 2, height / 2], this.length);
+    return (this.length += STAMP_SIZE) - STAMP_SIZE;
+  }
+}
