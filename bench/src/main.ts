@@ -7,12 +7,13 @@ import { PATHS } from './rows/paths';
 import { PHYSICS } from './rows/physics';
 import type { Row } from './rows/row';
 import { TARGETS } from './rows/targets';
+import { WEBGL } from './rows/webgl';
 
 const { values, positionals: filters } = parseArgs({
   options: { json: { type: 'boolean' } },
   allowPositionals: true,
 });
-const rows = [...TARGETS, ...PHYSICS, ...PATHS, ...BREADTH].filter(
+const rows = [...TARGETS, ...PHYSICS, ...PATHS, ...WEBGL, ...BREADTH].filter(
   ({ label }) =>
     filters.length === 0 || filters.some((filter) => label.toLowerCase().includes(filter.toLowerCase())),
 );

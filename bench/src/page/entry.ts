@@ -1,4 +1,4 @@
-import { timeJob, type Reading, type Workload } from '../job';
+import { timeJob, type Job, type Reading } from '../job';
 import { findWorkload } from '../workloads/find';
 
 const MODULES = {
@@ -6,10 +6,18 @@ const MODULES = {
   bitecs: () => import('../swarm/bitecs'),
   phaser: () => import('./phaser'),
   drawing: () => import('./drawing'),
+  webgl: () => import('./webgl'),
+  pixi: () => import('./pixi'),
 };
 
 declare global {
   function measure(name: string, size: number): Promise<Reading>;
 }
 
-globalThis.measure = async (name, size) => timeJob(await (await findWorkload<Workload>(MODULES, name))(size));
+/** A workload gives a job to be timed, or times itself. */
+type PageWorkload = (size: number) => Job | Promise<Job | Reading>;
+
+globalThis.measure = async (name, size) => {
+  const made = await (await findWorkload<PageWorkload>(MODULES, name))(size);
+  return 'run' in made ? timeJob(made) : made;
+};

@@ -1,14 +1,16 @@
 import Phaser from 'phaser';
 import type { Job } from '../job';
 import { Rules, swarmJob, wrapped } from '../swarm/rules';
+import { blockImage, drifters, FIELD, measures } from './frames';
 import { flush, SCREEN, scatter, spriteImage } from './stage';
 
 /** Boots a game and stops its loop, so that the benchmark drives it. */
-function boot(type: number): Promise<Phaser.Scene> {
+function boot(type: number, size = SCREEN): Promise<Phaser.Scene> {
   return new Promise((resolve) => {
     new Phaser.Game({
       type,
-      ...SCREEN,
+      ...size,
+      antialiasGL: false,
       banner: false,
       audio: { noAudio: true },
       physics: { default: 'arcade', arcade: { fixedStep: false } },
@@ -72,3 +74,17 @@ export async function draw(sprites: number): Promise<Job> {
     },
   };
 }
+
+export const images = measures(async (sprites) => {
+  const { add, textures, game } = await boot(Phaser.WEBGL, FIELD);
+  textures.addCanvas('block', blockImage());
+  const all = drifters(sprites).map(({ x, y, vx, vy }) => ({ image: add.image(x, y, 'block'), vx, vy }));
+  return {
+    gl: (game.renderer as Phaser.Renderer.WebGL.WebGLRenderer).gl,
+    frame(): void {
+      for (const { image, vx, vy } of all)
+        image.setPosition(wrapped(image.x + vx, FIELD.width), wrapped(image.y + vy, FIELD.height));
+      game.step(performance.now(), 16);
+    },
+  };
+});

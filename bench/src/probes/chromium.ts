@@ -8,6 +8,12 @@ import type { Probe } from './probe';
 const fromRoot = createRequire(join(ROOT, 'package.json'));
 const script = once(() => bundle('import', { entryPoints: ['src/page/entry.ts'], outfile: 'dist/page.js' }));
 
+/** An isolated page has a clock that is good to 5 microseconds, and any other to 100. */
+const ISOLATED = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
 /** A workload in a browser of its own, with no GPU. */
 export function inChromium(workload: string, size = 0): Probe {
   return {
@@ -20,6 +26,8 @@ export function inChromium(workload: string, size = 0): Probe {
       const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
       try {
         const page = await browser.newPage();
+        await page.route('**/*', (route) => route.fulfill({ headers: ISOLATED, contentType: 'text/html' }));
+        await page.goto('http://localhost/');
         await page.addScriptTag({ path: join(OUTPUT, 'page.js') });
         return await page.evaluate(([name, count]) => measure(name, count), [workload, size] as const);
       } finally {
