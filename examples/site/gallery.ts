@@ -1,6 +1,7 @@
 import { autoplay } from 'tickwork';
 import { mount, type Mounted } from 'tickwork/browser';
 import { fast, pet } from 'tickwork/pet';
+import { webgl } from 'tickwork/render-webgl';
 import { shooter } from 'tickwork/shooter';
 import { spacewar } from 'tickwork/spacewar';
 import { towerDefense } from 'tickwork/towerdefense';
@@ -56,4 +57,4 @@ exhibit(mount(pet, live('pet'), { ...LIVE, config: { ...fast, eggSeconds: 3 } })
 exhibit(mount(platformer, live('platformer'), LIVE));
 exhibit(mount(pong, live('pong'), LIVE), 90);
 const plugins = [meter(document.querySelector('#meter')!)];
-exhibit(mount(swarm, live('swarm'), { ...LIVE, config: { sprites: 1000 }, plugins }));
+exhibit(mount(swarm, live('swarm'), { ...LIVE, config: { sprites: 1000 }, renderer: webgl, plugins }));

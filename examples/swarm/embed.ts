@@ -1,6 +1,8 @@
 import { mount } from 'tickwork/browser';
+import { webgl } from 'tickwork/render-webgl';
 import { swarm } from './game';
 
 export const player = mount(swarm, '#game', {
-  config: { sprites: 3000 },
+  config: { sprites: 100_000 },
+  renderer: webgl,
 });

@@ -1,20 +1,10 @@
-import {
-  block,
-  ceil,
-  defineGame,
-  defineSchema,
-  imul,
-  integer,
-  min,
-  sqrt,
-  type Group,
-  type World,
-} from 'tickwork';
+import { ceil, defineGame, defineSchema, imul, integer, sqrt, type Group, type World } from 'tickwork';
+import { art, drawField } from './view';
 
 const schema = defineSchema({
   config: { sprites: integer(10_000, { min: 10, max: 2_000_000 }) },
   state: { destroyed: 0, lcg: 1 },
-  art: { enemy: block('#f43f5e'), bullet: block('#7dd3fc') },
+  art,
   groups: { enemies: { look: 'enemy', width: 16 }, bullets: { look: 'bullet', width: 4 } },
   unions: { all: ['enemies', 'bullets'] },
 });
@@ -60,10 +50,5 @@ export const swarm = defineGame({
     scatter(w, w.bullets, destroyed);
   },
   score: (w) => w.state.destroyed,
-  view(w, draw) {
-    const side = sideFor(w.config.sprites);
-    draw.background('#0b1020');
-    draw.camera(side / 2, side / 2, min(2, 640 / side));
-    draw.sprites(w.all);
-  },
+  view: (w, draw) => drawField(draw, w.all, sideFor(w.config.sprites), w.tick),
 });

@@ -7,4 +7,4 @@ import { meter } from './meter';
 
 player.use(meter(document.querySelector('#meter')!));
 dressPage(player, { source });
-document.querySelector('main')!.append(codeSection('The whole game', rules));
+document.querySelector('main')!.append(codeSection('The rules', rules));
