@@ -1,5 +1,11 @@
 import type { Fit, Game, Point, Room, Scene, SceneOptions, Sim } from '@tickwork/core';
-import { createRenderer, viewportOf, type HostArt, type Renderer } from '@tickwork/render-canvas';
+import {
+  createRenderer,
+  viewportOf,
+  type HostArt,
+  type Renderer,
+  type RendererOptions,
+} from '@tickwork/render-canvas';
 import type { MountOptions } from './options';
 import type { Frame } from './ui/frame';
 
@@ -30,6 +36,7 @@ export class Display {
   /** Where the screen is in its room, as styles. */
   place = '';
   private renderer!: Renderer;
+  private readonly createRenderer: (options: RendererOptions) => Renderer;
   private readonly canvas: HTMLCanvasElement;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly screen: HTMLElement;
@@ -44,10 +51,12 @@ export class Display {
 
   constructor(
     { cell, screen, canvas }: Frame,
-    { hud, fit, interactive = true }: MountOptions,
+    { hud, fit, renderer, interactive = true }: MountOptions,
     signal: AbortSignal,
   ) {
     this.canvas = canvas;
+    this.createRenderer =
+      renderer?.(canvas, signal) ?? ((options) => createRenderer(canvas.getContext('2d')!, options));
     this.screen = screen;
     this.fit = fit ?? (interactive ? 'expand' : undefined);
     this.sceneOptions = { hud };
@@ -66,7 +75,7 @@ export class Display {
   /** Draws with these images from now on, and bakes the rest anew. */
   setArt(art: HostArt): void {
     this.art = art;
-    this.renderer = createRenderer(this.canvas.getContext('2d')!, { art, letterbox: 'transparent' });
+    this.renderer = this.createRenderer({ art, letterbox: 'transparent' });
     this.invalidate();
   }
 

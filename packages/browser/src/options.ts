@@ -1,6 +1,6 @@
 import type { Config, PartialConfig, Room, Schema, Sim } from '@tickwork/core';
 import type { SaveStorage } from '@tickwork/host';
-import type { ArtSources } from '@tickwork/render-canvas';
+import type { ArtSources, Renderer, RendererOptions } from '@tickwork/render-canvas';
 import type { Bindings } from './input/bindings';
 import type { Plugin } from './plugin';
 
@@ -23,6 +23,11 @@ export interface MountOptions<S extends Schema = Schema> extends Start<S> {
   readonly hud?: boolean;
   /** Images or sprite sheets, loaded or by address, to draw in place of the game's looks, by name. */
   readonly art?: ArtSources;
+  /** `webgl`, from `tickwork/render-webgl`. Without it, or where it gives nothing, the canvas renderer draws. */
+  readonly renderer?: (
+    canvas: HTMLCanvasElement,
+    unmounted: AbortSignal,
+  ) => ((options: RendererOptions) => Renderer) | undefined;
   /** False makes a moving picture: no input, sound or toolbar. */
   readonly interactive?: boolean;
   /** False leaves out the buttons for pause, sound and full screen. */

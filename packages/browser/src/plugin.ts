@@ -16,6 +16,7 @@ export interface PluginHost<S extends Schema = Schema> extends Mounted<S> {
   readonly options: Omit<MountOptions<S>, 'plugins'>;
   /** For `speed` and `stepOnce`. Pause through the handle, so that subscribers hear of it. */
   readonly clock: Clock;
+  /** A 2D canvas, to draw on after each frame. With WebGL it holds nothing else, and lies over the game. */
   readonly canvas: HTMLCanvasElement;
   /** Whether some plugin keeps the game by the wall clock. */
   readonly realTime: boolean;
