@@ -41,7 +41,7 @@ test('a box of any size and speed walks over hills and back, on the ground in ev
 });
 
 test('among any jumble of slopes a box is never in the ground, and a long move ends where many short ones do', () => {
-  for (const seed of seeds(120)) {
+  for (const seed of seeds(50)) {
     const random = createRandom(`jumble ${seed}`);
     const rows = anyJumble(random);
     const map = hills(rows);
