@@ -202,3 +202,21 @@ test('neither moving nor separating puts any shape in a wall', () => {
     { ...SEEDED, numRuns: 10 },
   );
 });
+
+test.each(['circle', 'box'])('a crowd of the %s that leans on a wall does not shake', (kind) => {
+  const walls = wallsOf(mapOf(new Array(20).fill('.'.repeat(20))));
+  withShapes(kind, (w, pose) => {
+    const group = w[kind];
+    for (let made = 0; made < 60; made++)
+      group.spawn({ x: 10 + pose(150).x, y: 10 + pose(150).y, width: 10 });
+    const places: number[][] = [];
+    for (let tick = 0; tick < 900; tick++) {
+      for (const each of group) Object.assign(each, { vx: 0.5, vy: (100 - each.y) / 100 });
+      moveGroup(walls, group);
+      w.separate(group, { walls });
+      if (tick >= 897) places.push([...group].flatMap(({ x, y }) => [x, y]));
+    }
+    const jerks = places[1].map((value, at) => Math.abs(places[0][at] - 2 * value + places[2][at]));
+    expect(Math.max(...jerks)).toBeLessThan(0.1);
+  });
+});

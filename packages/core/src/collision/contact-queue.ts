@@ -109,7 +109,7 @@ export class ContactQueue {
       const pivot = this.partition(start, end);
       const earlierLive = this.reportInOrder(start, pivot);
       const pair = entries[2 * pivot + 1];
-      const a = floor(pair / PAIR) | 0;
+      const a = (pair * (1 / PAIR)) | 0;
       start = pivot + 1;
       if (this.listener.report(a, (pair - a * PAIR) | 0, entries[2 * pivot]) && earlierLive) continue;
       allLive = false;
@@ -123,7 +123,7 @@ export class ContactQueue {
     let kept = start;
     for (let index = start; index < end; index++) {
       const pair = entries[2 * index + 1];
-      const a = floor(pair / PAIR) | 0;
+      const a = (pair * (1 / PAIR)) | 0;
       if (!listener.isLive(a, (pair - a * PAIR) | 0)) continue;
       entries[2 * kept] = entries[2 * index];
       entries[2 * kept++ + 1] = pair;

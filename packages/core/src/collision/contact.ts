@@ -84,7 +84,13 @@ function enterShape(
 ): number {
   const boxTime = enterBox(x, y, dx, dy, halfWidth, halfHeight);
   if (boxTime === NEVER || radius === SQUARE) return boxTime;
-  return enterRounded(x, y, dx, dy, halfWidth - radius, halfHeight - radius, radius);
+  const flatX = halfWidth - radius;
+  const flatY = halfHeight - radius;
+  // Where the point comes in well clear of the corners, they cannot matter.
+  const sideways = abs(y + dy * boxTime) < flatY - radius / 64;
+  if (sideways || abs(x + dx * boxTime) < flatX - radius / 64)
+    return enterBox(x, y, dx, dy, sideways ? flatX + radius : flatX, sideways ? flatY : flatY + radius);
+  return enterRounded(x, y, dx, dy, flatX, flatY, radius);
 }
 
 /** The same along two paths. The legs of each share the tick evenly, and between turns both bodies go straight. */

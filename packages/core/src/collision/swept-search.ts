@@ -88,27 +88,33 @@ export class SweptSearch {
     const inBoth = seconds.stores.includes(store);
     const straight = !firsts.hasLegs && !seconds.hasLegs;
     const boxes = straight && firsts.allBoxes && seconds.allBoxes;
-    const at = a << 2;
+    const x = own[a << 2];
+    const y = own[(a << 2) | Y];
+    const halfWidth = own[(a << 2) | HALF_WIDTH];
+    const halfHeight = own[(a << 2) | HALF_HEIGHT];
+    const moveX = ownMoves[a << 1];
+    const moveY = ownMoves[(a << 1) | Y];
+    const pathX = bounds[a << 2];
+    const pathY = bounds[(a << 2) | Y];
+    const reachX = bounds[(a << 2) | HALF_WIDTH];
+    const reachY = bounds[(a << 2) | HALF_HEIGHT];
     let looked = 0;
     for (; link !== 0; link = links[link | 1]) {
       looked++;
       const b = links[link];
-      if (
-        !mayOverlap(bounds[at], bounds[at | Y], bounds[at | HALF_WIDTH], bounds[at | HALF_HEIGHT], paths, b)
-      )
-        continue;
+      if (!mayOverlap(pathX, pathY, reachX, reachY, paths, b)) continue;
       if (inBoth && firsts.isRepeat(a, seconds, b)) continue;
       // The time at which their boxes meet is cheap, and turns most pairs of a clump away.
-      const dx = ownMoves[a << 1] - moves[b << 1];
-      const dy = ownMoves[(a << 1) | Y] - moves[(b << 1) | Y];
+      const dx = moveX - moves[b << 1];
+      const dy = moveY - moves[(b << 1) | Y];
       let time = straight
         ? enterBox(
-            own[at] - shapes[b << 2] - dx,
-            own[at | Y] - shapes[(b << 2) | Y] - dy,
+            x - shapes[b << 2] - dx,
+            y - shapes[(b << 2) | Y] - dy,
             dx,
             dy,
-            own[at | HALF_WIDTH] + shapes[(b << 2) | HALF_WIDTH],
-            own[at | HALF_HEIGHT] + shapes[(b << 2) | HALF_HEIGHT],
+            halfWidth + shapes[(b << 2) | HALF_WIDTH],
+            halfHeight + shapes[(b << 2) | HALF_HEIGHT],
           )
         : contactTime(firsts, a, store, seconds, b, seconds.storeOf(b));
       if (time === NEVER) continue;

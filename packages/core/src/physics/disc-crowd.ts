@@ -4,7 +4,7 @@ import { IntList } from '../columns/int-list';
 import { abs, clz32, imul, max, min, sqrt } from '../math/exact';
 import type { Store } from '../sprites/store';
 import { MOST_NEIGHBOURS, nudge, STABLE_CONTACTS } from './crowding';
-import { inverseMass, massesOf } from './mass';
+import { massesOf } from './mass';
 import { moveRow } from './move-row';
 import type { Walls } from './walls';
 
@@ -21,22 +21,24 @@ const RELAXATION = 0.45;
 /** Discs that are paired between two looks at memory and at the budget. */
 const BATCH = 64;
 
-/** The widest disc, or 0 unless all bodies are discs that yield, and none is over three times as wide as another. */
+/** The widest disc, or 0 unless all bodies are discs of about one size and mass. A wider range would make them shake. */
 export function widestAlike(stores: readonly Store[]): number {
-  let least = Infinity;
-  let most = 0;
+  let [narrowest, widest, lightest, heaviest] = [Infinity, 0, Infinity, 0];
   for (const store of stores) {
     const { width, dead, length, round } = store;
     const masses = massesOf(store);
     for (let row = 0; row < length; row++) {
       if (dead[row] !== 0) continue;
-      if (!round || (masses && inverseMass(store, masses, row) === 0)) return 0;
-      least = min(least, abs(width.get(row)));
-      most = max(most, abs(width.get(row)));
+      if (!round) return 0;
+      const mass = masses ? masses.get(row) : 1;
+      narrowest = min(narrowest, abs(width.get(row)));
+      widest = max(widest, abs(width.get(row)));
+      lightest = min(lightest, mass);
+      heaviest = max(heaviest, mass);
       if (!masses && width.mask === 0) break;
     }
   }
-  return most <= 3 * least && most < Infinity ? most : 0;
+  return widest / narrowest <= 2 && lightest > 0 && heaviest / lightest <= 8 ? widest : 0;
 }
 
 /** How many buckets apart the rows of cells start. */
@@ -87,8 +89,11 @@ export class DiscCrowd {
       meter.charge(OPERATIONS_A_PAIR * (end - start) + pairs.count - before);
     }
     this.applyPushes();
+    const writeBack = (): number => stores.reduce((rank, store) => this.writeBack(store, rank, walls), 0);
+    // A wall must push back between the sweeps, or those who lean on it shake.
+    if (walls) writeBack();
     this.secondSweep();
-    stores.reduce((rank, store) => this.writeBack(store, rank, walls), 0);
+    writeBack();
   }
 
   /** A counting sort. */
@@ -241,7 +246,11 @@ export class DiscCrowd {
       if (walls === undefined) {
         x[row] = toX;
         y[row] = toY;
-      } else if (toX !== x[row] || toY !== y[row]) moveRow(store, row, toX - x[row], toY - y[row], walls, 0);
+      } else if (toX !== x[row] || toY !== y[row]) {
+        moveRow(store, row, toX - x[row], toY - y[row], walls, 0);
+        discs[at] = x[row];
+        discs[at | Y] = y[row];
+      }
     }
     return rank;
   }

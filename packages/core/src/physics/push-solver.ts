@@ -69,12 +69,14 @@ export class PushSolver {
     this.shifts.fill(0, 0, 2 * count);
   }
 
-  solve(): void {
+  /** `keepOutOfWalls` may shorten the shifts after each sweep. */
+  solve(keepOutOfWalls: () => void): void {
     this.stiffen();
     for (const relaxation of RELAXATIONS) {
       this.shiftsBefore.set(this.shifts.subarray(0, 2 * this.count));
       this.sweep(relaxation);
       this.keepOutOfStops();
+      keepOutOfWalls();
     }
   }
 

@@ -49,10 +49,8 @@ export class Separator {
     this.growFixed(-margin);
     meter.charge(OPERATIONS_A_PAIR * near.pairs.count);
     this.measure(stores.some(({ hitbox }) => hitbox));
-    this.solver.solve();
-    stores.forEach((store, member) =>
-      this.shift(store, bodies.ends[member - 1] ?? 0, bodies.ends[member], walls),
-    );
+    this.solver.solve(() => walls && this.keepOutOf(walls));
+    stores.forEach((store, member) => this.shift(store, bodies.ends[member - 1] ?? 0, bodies.ends[member]));
   }
 
   private bodiesOf({ stores }: StoreSet): IntList {
@@ -150,17 +148,30 @@ export class Separator {
     }
   }
 
-  private shift(store: Store, start: number, end: number, walls: Walls | undefined): void {
+  /** Cuts each shift to what the walls allow. */
+  private keepOutOf(walls: Walls): void {
+    const { bodies } = this;
+    const { shifts } = this.solver;
+    for (let body = 0; body < bodies.count; body++) {
+      if (shifts[body << 1] === 0 && shifts[(body << 1) | 1] === 0) continue;
+      const store = bodies.storeOf(body);
+      const row = bodies.rows[body];
+      const x = store.x[row];
+      const y = store.y[row];
+      moveRow(store, row, shifts[body << 1], shifts[(body << 1) | 1], walls, 0);
+      shifts[body << 1] = store.x[row] - x;
+      shifts[(body << 1) | 1] = store.y[row] - y;
+      store.x[row] = x;
+      store.y[row] = y;
+    }
+  }
+
+  private shift({ x, y }: Store, start: number, end: number): void {
     const { rows } = this.bodies;
     const { shifts } = this.solver;
-    const { x, y } = store;
     for (let body = start; body < end; body++) {
-      const shiftX = shifts[body << 1];
-      const shiftY = shifts[(body << 1) | 1];
-      if (!walls) {
-        x[rows[body]] += shiftX;
-        y[rows[body]] += shiftY;
-      } else if (shiftX !== 0 || shiftY !== 0) moveRow(store, rows[body], shiftX, shiftY, walls, 0);
+      x[rows[body]] += shifts[body << 1];
+      y[rows[body]] += shifts[(body << 1) | 1];
     }
   }
 }
