@@ -83,7 +83,7 @@ export function connectDevices(
   const screens = new ScreenWatch();
   const guard = new PressGuard(frame.screen, input);
   let hadInput = false;
-  let place = display.place;
+  let lastPlace: string | undefined;
   return {
     poll(): void {
       pollGamepads();
@@ -93,8 +93,9 @@ export function connectDevices(
     },
     show(scene): void {
       const ended = playback.state.status !== 'playing';
-      if (place !== display.place) guard.afterMove();
-      place = display.place;
+      const place = [scene.fit?.x, scene.fit?.y, scene.fit?.scale].join();
+      if (place !== (lastPlace ?? place)) guard.afterMove();
+      lastPlace = place;
       guard.afterDraw(
         screens.see({ screen: scene.screen, ended, buttons: showButtons(scene) }, hadInput),
         ended,

@@ -1,4 +1,4 @@
-import type { Fit, Game, Point, Room, Scene, SceneOptions, Sim } from '@tickwork/core';
+import type { Game, Point, Room, Scene, SceneOptions, Sim } from '@tickwork/core';
 import {
   createRenderer,
   viewportOf,
@@ -24,7 +24,14 @@ function roomOf({ contentRect: inner, borderBoxSize: [outer] }: ResizeObserverEn
  * The styles that put the screen's element where the visible part of a scene lands. They are in shares of the room,
  * so that it follows a change of size even before the next frame, or when a game that has thrown draws no more.
  */
-function placeOf({ x, y, scale, visible: { left, top, width, height } }: Fit, room: Room): string {
+function placeOf(scene: Scene, room: Room): string {
+  if (!scene.fit) return '';
+  const { x, y, scale, visible } = scene.fit;
+  const { left, top, width, height } = visible;
+  const isOwnRectangle = left === 0 && top === 0 && width === scene.width && height === scene.height;
+  // The style sheet does a plain letterbox by itself, with no frame's delay.
+  if (isOwnRectangle && room.fit !== 'pixels' && Object.values(room.insets!).every((inset) => inset < 1))
+    return '';
   const across = (pixels: number): string => `${(100 * pixels) / room.width}cqw`;
   const down = (pixels: number): string => `${(100 * pixels) / room.height}cqh`;
   return `left:${across(x + left * scale)};top:${down(y + top * scale)};width:${across(width * scale)};
@@ -33,8 +40,6 @@ function placeOf({ x, y, scale, visible: { left, top, width, height } }: Fit, ro
 
 /** Keeps a canvas sharp at its size on the page, and draws a simulation on it when there is something to see. */
 export class Display {
-  /** Where the screen is in its room, as styles. */
-  place = '';
   private renderer!: Renderer;
   private readonly createRenderer: (options: RendererOptions) => Renderer;
   private readonly canvas: HTMLCanvasElement;
@@ -42,6 +47,7 @@ export class Display {
   private readonly screen: HTMLElement;
   /** Undefined for a moving picture, which is only scaled. */
   private readonly fit: Room['fit'];
+  private place = '';
   private room: Room = { width: 0, height: 0 };
   private art: HostArt = {};
   private sceneOptions: SceneOptions;
@@ -129,7 +135,7 @@ export class Display {
     const scale = (fit ?? viewportOf(scene, room)).scale * devicePixelRatio;
     const width = Math.round((fit?.visible ?? scene).width * scale);
     const height = Math.round((fit?.visible ?? scene).height * scale);
-    if (fit && this.place !== (this.place = placeOf(fit, room))) this.screen.style.cssText = this.place;
+    if (this.place !== (this.place = placeOf(scene, room))) this.screen.style.cssText = this.place;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     else if (drawn?.scene === scene && (drawn.fraction === fraction || !this.renderer.moving)) return;
     this.drawn = { scene, fraction };
