@@ -10,10 +10,7 @@ inEveryBrowser((site) => {
     return visitor;
   }
 
-  const overOnePercent = (shares) => (
-    console.log(site.browser, shares),
-    Object.entries(shares).filter(([, share]) => !(share < 0.01))
-  );
+  const overOnePercent = (shares) => Object.entries(shares).filter(([, share]) => !(share < 0.01));
 
   test('under 1% of the pixels of every game differ visibly between the renderers', async () => {
     const visitor = await open();
