@@ -25,7 +25,7 @@ export function drawField(draw: Draw, sprites: ReadonlyGroup<unknown>, side: num
   const depth = (1 - cos((TAU * tick) / DIVE_TICKS)) / 2;
   const [widest, nearest] = [side, min(side, SCREEN / NEAREST_ZOOM)];
   const middle = SCREEN / 2;
-  draw.background('#070a24');
+  draw.background('#0c1038');
   draw.camera(
     side / 2,
     side / 2,
@@ -33,11 +33,6 @@ export function drawField(draw: Draw, sprites: ReadonlyGroup<unknown>, side: num
   );
   draw.sprites(sprites);
   draw.layer(0);
-  const stops = [
-    [0, '#6366f130'],
-    [0.35, '#312e8120'],
-    [0.68, '#03041ab0'],
-    [1, '#020310'],
-  ] as const;
+  const stops = [[0.4, '#03041400'], [0.75, '#03041480'], [1, '#030414f0']] as const;
   draw.rect(middle, middle, SCREEN, SCREEN, { fill: { radial: [0, 0, 1.4 * middle], stops } });
 }

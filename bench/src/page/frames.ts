@@ -9,8 +9,9 @@ export const COLOR = '#7dd3fc';
 export const TINT = '#ffa060';
 export const SPIN = 0.05;
 
-const WARM_UP_FRAMES = 12;
-const FRAMES = 25;
+const WARM_UP_MS = 2000;
+const UNTIMED_FRAMES = 2;
+const LEAST_FRAMES = 15;
 const LEAST_MS = 1000;
 
 export interface Drifter {
@@ -45,22 +46,36 @@ export function blockImage(): HTMLCanvasElement {
   return canvas;
 }
 
-/** The median milliseconds of a frame: the page's own thread alone, or with the wait for the GPU. */
-function timeFrames({ gl, frame }: Entrant, withGpu: boolean): Reading {
-  const times: number[] = [];
+/** Reads the middle row of pixels, which waits for all that was queued. */
+function readRow(gl: Entrant['gl']): Uint8Array {
   const row = new Uint8Array(4 * FIELD.width);
-  for (const began = performance.now(); ;) {
+  gl.readPixels(0, FIELD.height / 2, FIELD.width, 1, gl.RGBA, gl.UNSIGNED_BYTE, row);
+  return row;
+}
+
+/** Runs frames with their draw calls left out, since a software GPU allows too few for the compiler to settle. */
+function warmUp({ gl, frame }: Entrant): void {
+  const { drawElements } = gl;
+  gl.drawElements = () => {};
+  for (const began = performance.now(); performance.now() - began < WARM_UP_MS;) frame();
+  gl.drawElements = drawElements;
+}
+
+/** The median milliseconds of a frame: the page's own thread alone, or with the wait for the GPU. */
+function timeFrames(entrant: Entrant, withGpu: boolean): Reading {
+  const times: number[] = [];
+  warmUp(entrant);
+  readRow(entrant.gl);
+  const began = performance.now();
+  while (times.length < UNTIMED_FRAMES + LEAST_FRAMES || performance.now() - began < LEAST_MS) {
     const start = performance.now();
-    frame();
+    entrant.frame();
     const drawn = performance.now();
-    // A read waits for all that was queued.
-    gl.readPixels(0, FIELD.height / 2, FIELD.width, 1, gl.RGBA, gl.UNSIGNED_BYTE, row);
+    const row = readRow(entrant.gl);
     times.push((withGpu ? performance.now() : drawn) - start);
-    if (times.length >= WARM_UP_FRAMES + FRAMES && performance.now() - began > LEAST_MS) break;
+    if (!row.some((byte, index) => index % 4 === 1 && byte > 100)) throw new Error('The entrant drew no sprite');
   }
-  if (!row.some((byte, index) => index % 4 === 1 && byte > 100))
-    throw new Error('The entrant drew no sprite');
-  return { value: median(times.slice(WARM_UP_FRAMES)) };
+  return { value: median(times.slice(UNTIMED_FRAMES)) };
 }
 
 /** The two measurements of an entrant, by the names that rows ask for. */

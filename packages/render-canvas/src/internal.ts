@@ -5,7 +5,7 @@ export { sortKeys } from './draw-order';
 export { rowOf, type Poses } from './motion';
 export { markPainted, takePaintedRows } from './painted-rows';
 export type { Painter } from './painter';
-export { coveringSize, snap } from './pixel-grid';
+export { coveringSize, snap, SNAP_BIAS } from './pixel-grid';
 export { SceneRenderer } from './scene-renderer';
 export { paintShape } from './shapes';
 export type { QuadSink, SpriteBatch } from './sprite-batch';

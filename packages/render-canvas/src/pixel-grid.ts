@@ -2,6 +2,8 @@ import { ceil, floor, max } from '@tickwork/core';
 
 /** Rounding error must not make an edge that lies on a boundary flicker between two pixels. */
 const TOLERANCE = 1 / 256;
+/** What `snap` adds before it rounds down. */
+export const SNAP_BIAS = 0.5 + TOLERANCE;
 
 /** A backdrop's copies are at least this many pixels each way, which bounds how many there are. */
 const LEAST_COPY = 4;
@@ -14,7 +16,7 @@ export interface Span {
 
 /** The nearest edge between pixels. */
 export function snap(pixels: number): number {
-  return floor(pixels + 0.5 + TOLERANCE);
+  return floor(pixels + SNAP_BIAS);
 }
 
 /** The size of something that moves. It is the same wherever that is, and leaves no gap before a neighbour. */

@@ -1,6 +1,6 @@
 import type { Viewport } from '@tickwork/render-canvas';
 import { createProgram, PAGE_UNITS, QUADS_UNIT, STYLES_UNIT } from './program';
-import { QUAD_SIZE, STYLE_SIZE, type QuadList } from './quad-list';
+import { QUAD_SIZE, STYLE_SIZE, type Crowd, type QuadList } from './quad-list';
 import { PageTextures, TableTexture } from './textures';
 
 /** Red, green, blue and alpha from 0 to 1, premultiplied. */
@@ -13,6 +13,7 @@ const CORNERS = [0, 1, 2, 2, 1, 3];
 export class Device {
   private readonly program: WebGLProgram;
   private readonly canvasSize: WebGLUniformLocation | null;
+  private readonly crowd: WebGLUniformLocation | null;
   private readonly indexes: WebGLBuffer;
   private indexedQuads = 0;
   private readonly quads: TableTexture;
@@ -22,6 +23,7 @@ export class Device {
   constructor(private readonly gl: WebGL2RenderingContext) {
     this.program = createProgram(gl);
     this.canvasSize = gl.getUniformLocation(this.program, 'canvasSize');
+    this.crowd = gl.getUniformLocation(this.program, 'crowd');
     this.indexes = gl.createBuffer();
     this.quads = new TableTexture(gl, QUADS_UNIT);
     this.styles = new TableTexture(gl, STYLES_UNIT);
@@ -49,28 +51,21 @@ export class Device {
     this.clear(ground);
   }
 
-  /** Draws a list and empties it. That takes one call, unless it has more pages than there are units for. */
-  flush(list: QuadList): void {
-    const { count, pages } = list;
-    if (count > 0) {
-      this.quads.upload(list.quads, QUAD_SIZE * count);
+  /** Draws a list, and the crowd that follows it if there is one, and empties it. */
+  flush(list: QuadList, crowd?: Crowd): void {
+    const { count } = list;
+    const extra = crowd?.count ?? 0;
+    if (count + extra > 0) {
+      this.quads.upload(list.quads, QUAD_SIZE * count + 2 * extra);
       this.styles.upload(list.styles, STYLE_SIZE * list.styleCount);
-      this.index(count);
-      const bound = pages.slice(0, PAGE_UNITS);
-      bound.forEach((page, unit) => this.pages.bind(page, unit));
-      let from = 0;
-      for (let quad = pages.length > PAGE_UNITS ? 0 : count; quad < count; quad++) {
-        const index = list.pageOf(quad);
-        const unit = index % PAGE_UNITS;
-        if (bound[unit] === pages[index]) continue;
-        // Pages are numbered as they are first used, so the ones after this are wanted next.
-        this.draw(from, (from = quad));
-        pages.slice(index, index + PAGE_UNITS).forEach((page, step) => {
-          const next = (unit + step) % PAGE_UNITS;
-          if (bound[next] !== page) this.pages.bind((bound[next] = page), next);
-        });
-      }
-      this.draw(from, count);
+      this.index(Math.max(count, extra));
+    }
+    if (count > 0) this.drawList(list);
+    if (crowd && extra > 0) {
+      const page = list.pageOf(crowd.style);
+      this.pages.bind(list.pages[page], page % PAGE_UNITS);
+      this.gl.uniform4f(this.crowd, count, crowd.style, crowd.halfWidth, crowd.halfHeight);
+      this.draw(0, extra);
     }
     list.clear();
   }
@@ -90,6 +85,31 @@ export class Device {
   private clear(color: Rgba): void {
     this.gl.clearColor(...color);
     this.gl.clear(this.gl.COLOR_BUFFER_BIT);
+  }
+
+  /** This takes one call, unless the list has more pages than there are units for. */
+  private drawList(list: QuadList): void {
+    const { count, pages } = list;
+    const bound: number[] = [];
+    // Pages are numbered as they are first used, so those after one are wanted next.
+    const bindFrom = (first: number): void => {
+      for (let page = first; page < Math.min(first + PAGE_UNITS, pages.length); page++) {
+        const unit = page % PAGE_UNITS;
+        if (bound[unit] !== page) this.pages.bind(pages[page], unit);
+        bound[unit] = page;
+      }
+    };
+    this.gl.uniform4f(this.crowd, -1, 0, 0, 0);
+    bindFrom(0);
+    let from = 0;
+    for (let quad = 0; pages.length > PAGE_UNITS && quad < count; quad++) {
+      const page = list.pageOf(list.styleOf(quad));
+      if (bound[page % PAGE_UNITS] === page) continue;
+      this.draw(from, quad);
+      from = quad;
+      bindFrom(page);
+    }
+    this.draw(from, count);
   }
 
   private draw(from: number, to: number): void {

@@ -11,6 +11,7 @@ const units = Array.from({ length: PAGE_UNITS }, (_, unit) => unit);
 const VERTEX = `#version 300 es
 uniform highp sampler2D quads, styles;
 uniform vec2 canvasSize;
+uniform vec4 crowd; // Its first texel or -1 for none, its style, and half its sprites' size.
 out vec2 local;
 flat out vec4 source, paint;
 
@@ -18,8 +19,14 @@ vec4 entry(highp sampler2D table, int index) {
   return texelFetch(table, ivec2(index & ${TABLE_WIDTH - 1}, index >> ${Math.log2(TABLE_WIDTH)}), 0);
 }
 
+vec4 quadAt(int index) {
+  if (crowd.x < 0.0) return entry(quads, index);
+  vec4 pair = entry(quads, int(crowd.x) + (index >> 1));
+  return vec4(floor((index & 1) == 0 ? pair.xy : pair.zw) + crowd.zw, 0.0, crowd.y);
+}
+
 void main() {
-  vec4 quad = entry(quads, gl_VertexID >> 2);
+  vec4 quad = quadAt(gl_VertexID >> 2);
   source = entry(styles, int(quad.w) * 2);
   paint = entry(styles, int(quad.w) * 2 + 1);
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0;

@@ -9,8 +9,19 @@ const { ceil, floor } = Math;
 export const QUAD_SIZE = 4;
 /** The numbers of a style: its region's centre and half size, its own half size, its opacity, and its page's index. */
 export const STYLE_SIZE = 8;
-/** The numbers in a row of a table. A table is sent to the GPU in whole rows. */
+/** The numbers in a row of a table. An array holds whole rows, since that is how it is sent to the GPU. */
 export const ROW_SIZE = 4 * TABLE_WIDTH;
+
+/**
+ * Upright quads of one style, which follow a list's own in its table. Each is only two numbers, its top left corner,
+ * which the shader rounds down. That halves what is written and what is sent.
+ */
+export interface Crowd {
+  readonly count: number;
+  readonly style: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
 
 /** The same angle from -π to π, where a shader's sine is accurate. */
 export function leastAngle(angle: number): number {
@@ -72,9 +83,13 @@ export class QuadList implements QuadSink {
     return this.styleCount++;
   }
 
-  /** The index in `pages` of the page that a quad shows. */
-  pageOf(quad: number): number {
-    return this.styles[STYLE_SIZE * this.quads[QUAD_SIZE * quad + 3] + 7];
+  styleOf(quad: number): number {
+    return this.quads[QUAD_SIZE * quad + 3];
+  }
+
+  /** The index in `pages` of the page that a style shows. */
+  pageOf(style: number): number {
+    return this.styles[STYLE_SIZE * style + 7];
   }
 
   clear(): void {

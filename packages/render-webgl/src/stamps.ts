@@ -62,13 +62,23 @@ export class Stamps {
       return (stamps[key] ??= this.add(baked, age, turned, store, item, at, steadyZoom));
     };
 
-    this.ofRow[0] = stampOf(0);
+    const first = (this.ofRow[0] = stampOf(0));
     const alike = (look.mask | angle.mask) === 0 && (playedAt.mask === 0 || known.at(-1)?.frames === 1);
     if (alike && accented.every((row) => row < 0)) return;
     this.mask = -1;
     if (this.ofRow.length < length) this.ofRow = new Int32Array(length + (length >> 1));
     const { ofRow } = this;
-    for (let row = 0; row < length; row++) ofRow[row] = stampOf(row);
+    const { data: looks, mask: lookMask } = look;
+    const { data: starts, mask: startMask } = playedAt;
+    const { data: angles, mask: angleMask } = angle;
+    ofRow[0] = first;
+    for (let row = 1, last = 0; row < length; last = row++) {
+      const likeLast =
+        looks[row & lookMask] === looks[last & lookMask] &&
+        starts[row & startMask] === starts[last & startMask] &&
+        (angles[row & angleMask] === 0) === (angles[last & angleMask] === 0);
+      ofRow[row] = likeLast ? ofRow[last] : stampOf(row);
+    }
     for (const row of accented) if (row >= 0) ofRow[row] = NO_STAMP;
   }
 

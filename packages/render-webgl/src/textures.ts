@@ -40,7 +40,8 @@ export class TableTexture {
     }
     gl.bindTexture(gl.TEXTURE_2D, this.texture);
     const rows = Math.ceil(length / ROW_SIZE);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, TABLE_WIDTH, rows, gl.RGBA, gl.FLOAT, table, 0);
+    const width = Math.min(TABLE_WIDTH, Math.ceil(length / 4));
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, rows, gl.RGBA, gl.FLOAT, table, 0);
   }
 
   dispose(): void {
@@ -70,13 +71,14 @@ export class PageTextures {
   }
 
   endFrame(): void {
-    const spare = [...this.textures].filter(([, { lastFrame }]) => lastFrame !== this.frame);
-    let pixels = 0;
-    for (const [page, { texture, lastFrame }] of spare.reverse()) {
-      pixels += page.width * page.height;
-      if (pixels <= MOST_SPARE_PIXELS && this.frame - lastFrame <= MOST_SPARE_FRAMES) continue;
+    const { textures, frame } = this;
+    let spare = 0;
+    textures.forEach(({ lastFrame }, page) => (spare += lastFrame === frame ? 0 : page.width * page.height));
+    for (const [page, { texture, lastFrame }] of textures) {
+      if (spare <= MOST_SPARE_PIXELS && frame - lastFrame <= MOST_SPARE_FRAMES) break;
+      spare -= page.width * page.height;
       this.gl.deleteTexture(texture);
-      this.textures.delete(page);
+      textures.delete(page);
     }
     this.frame++;
   }

@@ -18,7 +18,7 @@ export class WebGLPainter implements Painter {
   private readonly device: Device;
   private readonly colors: ColorReader;
   private readonly list = new QuadList();
-  private readonly columns = new ColumnBatch(this.list);
+  private readonly columns = new ColumnBatch(this.list, (crowd) => this.device.flush(this.list, crowd));
   private readonly mostSide: number;
   private sheet: ShapeSheet | undefined;
   private shapes!: ShapeBatch;
