@@ -33,6 +33,10 @@ export function drawField(draw: Draw, sprites: ReadonlyGroup<unknown>, side: num
   );
   draw.sprites(sprites);
   draw.layer(0);
-  const stops = [[0.4, '#03041400'], [0.75, '#03041480'], [1, '#030414f0']] as const;
+  const stops = [
+    [0.4, '#03041400'],
+    [0.75, '#03041480'],
+    [1, '#030414f0'],
+  ] as const;
   draw.rect(middle, middle, SCREEN, SCREEN, { fill: { radial: [0, 0, 1.4 * middle], stops } });
 }

@@ -73,7 +73,8 @@ function timeFrames(entrant: Entrant, withGpu: boolean): Reading {
     const drawn = performance.now();
     const row = readRow(entrant.gl);
     times.push((withGpu ? performance.now() : drawn) - start);
-    if (!row.some((byte, index) => index % 4 === 1 && byte > 100)) throw new Error('The entrant drew no sprite');
+    if (!row.some((byte, index) => index % 4 === 1 && byte > 100))
+      throw new Error('The entrant drew no sprite');
   }
   return { value: median(times.slice(UNTIMED_FRAMES)) };
 }

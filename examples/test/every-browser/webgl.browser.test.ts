@@ -1,7 +1,16 @@
 import { inEveryBrowser } from './site';
 
 const GAMES = ['shooter', 'towerdefense', 'spacewar', 'pet', 'platformer', 'pong', 'swarm'];
-const SHOWS = ['sprites', 'sorted by y', 'sorted by a field', 'accents', 'a crowd', 'tiles', 'many pages', 'shapes'];
+const SHOWS = [
+  'sprites',
+  'sorted by y',
+  'sorted by a field',
+  'accents',
+  'a crowd',
+  'tiles',
+  'many pages',
+  'shapes',
+];
 
 inEveryBrowser((site) => {
   async function open() {

@@ -4,8 +4,8 @@ import type { Plugin } from './plugin';
 import type { Frame } from './ui/frame';
 import { countFile } from './ui/progress';
 
-async function loadImage(src: string): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src });
+async function loadImage(src: string, crossOrigin: string | null): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { crossOrigin, src });
   await image.decode();
   return image;
 }
@@ -26,10 +26,12 @@ export function loadFiles({ screen }: Frame, display: Display): Plugin {
     const report = (kind: string, file: string | undefined, { message }: Error): unknown =>
       notify(`A ${kind} could not be loaded: ${file}`, { detail: message });
 
+    // WebGL refuses an image from another site, unless that site shares it.
+    const crossOrigin = options.renderer ? 'anonymous' : null;
     const loaded = Promise.all([
       loadArt(
         sources,
-        (src) => countFile(screen, loadImage(src)),
+        (src) => countFile(screen, loadImage(src, crossOrigin)),
         (error) => report('picture', error.place.file, error),
       ),
       ...fonts.map(([family, src]) =>

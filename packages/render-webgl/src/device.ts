@@ -1,6 +1,7 @@
 import type { Viewport } from '@tickwork/render-canvas';
+import type { Crowd } from './crowd';
 import { createProgram, PAGE_UNITS, QUADS_UNIT, STYLES_UNIT } from './program';
-import { QUAD_SIZE, STYLE_SIZE, type Crowd, type QuadList } from './quad-list';
+import { QUAD_SIZE, STYLE_SIZE, type QuadList } from './quad-list';
 import { PageTextures, TableTexture } from './textures';
 
 /** Red, green, blue and alpha from 0 to 1, premultiplied. */
@@ -9,13 +10,15 @@ export type Rgba = readonly [number, number, number, number];
 /** The two triangles of a quad, by its corners. */
 const CORNERS = [0, 1, 2, 2, 1, 3];
 
-/** All that the renderer keeps on the GPU. It is of no use once the context has been lost. */
+/** All that the renderer keeps on the GPU. It has the context to itself, until that is lost. */
 export class Device {
   private readonly program: WebGLProgram;
   private readonly canvasSize: WebGLUniformLocation | null;
   private readonly crowd: WebGLUniformLocation | null;
   private readonly indexes: WebGLBuffer;
   private indexedQuads = 0;
+  /** What the context's state was last set for. Setting it again would be a tenth of a frame of 10,000 sprites. */
+  private readonly setFor = { width: 0, height: 0, boxed: true, color: null as Rgba | null };
   private readonly quads: TableTexture;
   private readonly styles: TableTexture;
   private readonly pages: PageTextures;
@@ -28,25 +31,29 @@ export class Device {
     this.quads = new TableTexture(gl, QUADS_UNIT);
     this.styles = new TableTexture(gl, STYLES_UNIT);
     this.pages = new PageTextures(gl);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.indexes);
+    gl.enable(gl.BLEND);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
   /** Paints the letterbox and the ground, and keeps all that follows within the viewport. */
   beginFrame({ x, y, width, height }: Viewport, letterbox: Rgba, ground: Rgba): void {
-    const { gl } = this;
-    const { canvas } = gl;
-    gl.useProgram(this.program);
-    gl.uniform2f(this.canvasSize, canvas.width, canvas.height);
-    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.indexes);
-    gl.enable(gl.BLEND);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-    gl.disable(gl.SCISSOR_TEST);
-    if (width !== canvas.width || height !== canvas.height) {
+    const { gl, setFor } = this;
+    const { width: canvasWidth, height: canvasHeight } = gl.canvas;
+    if (setFor.width !== canvasWidth || setFor.height !== canvasHeight) {
+      Object.assign(setFor, { width: canvasWidth, height: canvasHeight });
+      gl.uniform2f(this.canvasSize, canvasWidth, canvasHeight);
+      gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    }
+    const boxed = width !== canvasWidth || height !== canvasHeight;
+    if (setFor.boxed) gl.disable(gl.SCISSOR_TEST);
+    setFor.boxed = boxed;
+    if (boxed) {
       this.clear(letterbox);
       // A browser may give a very large canvas fewer pixels than it asks for.
-      const [across, down] = [gl.drawingBufferWidth / canvas.width, gl.drawingBufferHeight / canvas.height];
+      const [across, down] = [gl.drawingBufferWidth / canvasWidth, gl.drawingBufferHeight / canvasHeight];
       gl.enable(gl.SCISSOR_TEST);
-      gl.scissor(x * across, (canvas.height - y - height) * down, width * across, height * down);
+      gl.scissor(x * across, (canvasHeight - y - height) * down, width * across, height * down);
     }
     this.clear(ground);
   }
@@ -56,7 +63,7 @@ export class Device {
     const { count } = list;
     const extra = crowd?.count ?? 0;
     if (count + extra > 0) {
-      this.quads.upload(list.quads, QUAD_SIZE * count + 2 * extra);
+      this.quads.upload(list.quads, QUAD_SIZE * count + extra);
       this.styles.upload(list.styles, STYLE_SIZE * list.styleCount);
       this.index(Math.max(count, extra));
     }
@@ -76,14 +83,16 @@ export class Device {
 
   dispose(): void {
     const { gl } = this;
-    gl.useProgram(null);
+    // Another renderer may have taken the context over.
+    if (gl.getParameter(gl.CURRENT_PROGRAM) === this.program) gl.useProgram(null);
     gl.deleteProgram(this.program);
     gl.deleteBuffer(this.indexes);
     for (const textures of [this.quads, this.styles, this.pages]) textures.dispose();
   }
 
   private clear(color: Rgba): void {
-    this.gl.clearColor(...color);
+    if (this.setFor.color !== color) this.gl.clearColor(...color);
+    this.setFor.color = color;
     this.gl.clear(this.gl.COLOR_BUFFER_BIT);
   }
 

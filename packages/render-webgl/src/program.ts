@@ -4,6 +4,8 @@ export const QUADS_UNIT = PAGE_UNITS;
 export const STYLES_UNIT = PAGE_UNITS + 1;
 /** The texels in a row of a table. */
 export const TABLE_WIDTH = 1024;
+/** Added to the pixel in a crowd's word. It keeps both halves positive, and the word's bits those of a normal float. */
+export const CROWD_OFFSET = 8192;
 
 const units = Array.from({ length: PAGE_UNITS }, (_, unit) => unit);
 
@@ -21,8 +23,8 @@ vec4 entry(highp sampler2D table, int index) {
 
 vec4 quadAt(int index) {
   if (crowd.x < 0.0) return entry(quads, index);
-  vec4 pair = entry(quads, int(crowd.x) + (index >> 1));
-  return vec4(floor((index & 1) == 0 ? pair.xy : pair.zw) + crowd.zw, 0.0, crowd.y);
+  int word = floatBitsToInt(entry(quads, int(crowd.x) + (index >> 2))[index & 3]);
+  return vec4(vec2(ivec2(word & 65535, word >> 16) - ${CROWD_OFFSET}) + crowd.zw, 0.0, crowd.y);
 }
 
 void main() {

@@ -12,17 +12,6 @@ export const STYLE_SIZE = 8;
 /** The numbers in a row of a table. An array holds whole rows, since that is how it is sent to the GPU. */
 export const ROW_SIZE = 4 * TABLE_WIDTH;
 
-/**
- * Upright quads of one style, which follow a list's own in its table. Each is only two numbers, its top left corner,
- * which the shader rounds down. That halves what is written and what is sent.
- */
-export interface Crowd {
-  readonly count: number;
-  readonly style: number;
-  readonly halfWidth: number;
-  readonly halfHeight: number;
-}
-
 /** The same angle from -π to π, where a shader's sine is accurate. */
 export function leastAngle(angle: number): number {
   return angle - TAU * floor(angle / TAU + 0.5);
@@ -38,6 +27,8 @@ function withRoom(table: Float32Array, length: number): Float32Array {
 /** The quads that wait to be drawn, in order, as the shader reads them. Many can share one style. */
 export class QuadList implements QuadSink {
   quads: Float32Array = new Float32Array(ROW_SIZE);
+  /** The same memory as `quads`. */
+  words = new Int32Array(this.quads.buffer);
   count = 0;
   styles: Float32Array = new Float32Array(ROW_SIZE);
   styleCount = 0;
@@ -65,7 +56,8 @@ export class QuadList implements QuadSink {
 
   /** Makes room for so many more quads. */
   reserve(count: number): void {
-    this.quads = withRoom(this.quads, QUAD_SIZE * (this.count + count));
+    const quads = withRoom(this.quads, QUAD_SIZE * (this.count + count));
+    if (quads !== this.quads) this.words = new Int32Array((this.quads = quads).buffer);
   }
 
   /** Gives the index of a new style. Its arguments mean what those of `quad` do. */

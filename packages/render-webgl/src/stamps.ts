@@ -3,18 +3,18 @@ import type { Transform } from '@tickwork/render-canvas';
 import { coveringSize, rowOf, type BakedLook, type SpriteBatch } from '@tickwork/render-canvas/internal';
 import type { QuadList } from './quad-list';
 
-const { abs, hypot, max, min, sign } = Math;
+const { abs, max, min, sign } = Math;
 
 /** In place of a stamp, for a sprite that must go the way that serves every renderer. */
 export const NO_STAMP = -1;
 /** The numbers of a stamp: its style, its top left corner as seen from the sprite, and its half size. */
-export const STAMP_SIZE = 5;
+const STAMP_SIZE = 5;
 
 /** A smaller group gains nothing from stamps, and would bake looks that are off the screen. */
 const LEAST_ROWS = 100;
 
 /**
- * In a crowd, most sprites differ only in where they are. A stamp holds the rest, worked out once for each frame of
+ * In a large group, most sprites differ only in where they are. A stamp holds the rest, worked out once for each frame of
  * a look, upright or turned.
  */
 export class Stamps {
@@ -36,16 +36,16 @@ export class Stamps {
     steadyZoom: boolean,
   ): void {
     const { length } = store;
-    const [look, playedAt, scale, opacity] = ['look', 'playedAt', 'scale', 'opacity'].map((name) =>
-      store.column(name),
-    );
+    const look = store.column('look');
+    const playedAt = store.column('playedAt');
     this.mask = this.reach = this.length = 0;
     this.ofRow[0] = NO_STAMP;
-    if (length < LEAST_ROWS || item.flash || scale.mask !== 0 || opacity.mask !== 0) return;
+    if (length < LEAST_ROWS || item.flash || store.column('scale').mask || store.column('opacity').mask)
+      return;
 
     const { angle } = batch.motion.poses(store);
-    const { time, accents = {} } = batch.scene;
-    const accented = Object.keys(accents).map((id) => rowOf(store, Number(id)));
+    const { time, accents } = batch.scene;
+    const accented = accents ? Object.keys(accents).map((id) => rowOf(store, Number(id))) : [];
     const names = look.field.options as readonly (string | null)[];
     const known: { readonly baked: BakedLook; readonly frames: number; readonly stamps: number[] }[] = [];
     const stampOf = (row: number): number => {
@@ -91,8 +91,10 @@ export class Stamps {
     at: Transform,
     steadyZoom: boolean,
   ): number {
-    const [widths, heights] = [store.column('width'), store.drawnHeights()];
-    const [scale, opacity] = ['scale', 'opacity'].map((name) => store.column(name).data[0]);
+    const widths = store.column('width');
+    const heights = store.drawnHeights();
+    const scale = store.column('scale').data[0];
+    const opacity = store.column('opacity').data[0];
     const anchor = item.anchor ?? baked.look.anchor;
     const wide = (baked.stretch ? widths.data[0] : baked.width) * scale * at.scale;
     const high = (baked.stretch ? heights.data[0] : baked.height) * abs(scale) * at.scale;
@@ -100,13 +102,12 @@ export class Stamps {
     if (varies || !(opacity > 0 && abs(wide * high) > 0)) return NO_STAMP;
 
     const steady = steadyZoom && Number.isInteger(scale);
-    const [width, height] = [abs(wide), abs(high)].map((side) =>
-      steady || !turned ? coveringSize(side) : side,
-    );
+    const width = steady || !turned ? coveringSize(abs(wide)) : abs(wide);
+    const height = steady || !turned ? coveringSize(abs(high)) : abs(high);
     const region = baked.region(age, width, height, steady);
     const outerWidth = width + (2 * region.marginX * width) / region.width;
     const outerHeight = height + (2 * region.marginY * height) / region.height;
-    this.reach = max(this.reach, hypot(outerWidth, outerHeight) / 2 + 1);
+    this.reach = max(this.reach, (outerWidth + outerHeight) / 2 + 1);
     if (this.length === this.table.length) this.table = Float64Array.from([...this.table, ...this.table]);
     const { x = 0.5, y = 0.5 } = anchor ?? {};
     const style = this.list.addStyle(
@@ -115,8 +116,13 @@ export class Stamps {
       outerHeight * sign(high),
       min(opacity, 1),
     );
-    const [left, top] = [(0.5 - x) * wide - width / 2, (0.5 - y) * high - height / 2];
-    this.table.set([style, left, top, width / 2, height / 2], this.length);
-    return (this.length += STAMP_SIZE) - STAMP_SIZE;
+    const { table, length: stamp } = this;
+    table[stamp] = style;
+    table[stamp + 1] = (0.5 - x) * wide - width / 2;
+    table[stamp + 2] = (0.5 - y) * high - height / 2;
+    table[stamp + 3] = width / 2;
+    table[stamp + 4] = height / 2;
+    this.length += STAMP_SIZE;
+    return stamp;
   }
 }
