@@ -279,6 +279,9 @@ describe('importing', () => {
       await page.reload();
       await press(page, 'Undo import', 'Go back');
       await savedWhen(page, ({ pet }) => pet.name === name);
+      // A save leaves the history only after it is the main one, so a reload between the two offers it again.
+      while ((await stored(page, 'pet/imports/main')).includes(`"name":"${name}"`))
+        await page.waitForTimeout(20);
     }
     await summary(page, 'Ember the fox');
     expect(await button(page, 'Undo import').count()).toBe(0);
