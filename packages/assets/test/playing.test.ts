@@ -1,9 +1,11 @@
 import { createSim, defineGame, loadFile, loadSim } from '@tickwork/core';
 import {
   drawMap,
+  findLayer,
   findPath,
   findTiles,
   isSolidAt,
+  layerCells,
   mapFile,
   mapSetting,
   moveBox,
@@ -33,6 +35,20 @@ test("a layer's property holds for each tile that does not say otherwise", () =>
 
 test('an unknown layer is refused with the names that there are', () => {
   expect(() => openMap(mapOf(csvLayer('0,0,0,0')), { solid: { layer: 'walls' } })).toThrow(/\["ground"\]/);
+});
+
+test('a layer of objects is refused where cells are wanted, and never taken as empty', () => {
+  const map = mapOf('<objectgroup name="walls"><object width="8" height="8"/></objectgroup>');
+  expect(() => openMap(map, { solid: { layer: 'walls' } })).toThrow(/"walls", expected a layer of tiles/);
+  expect(() => findLayer(openMap(map), 'walls')).toThrow(/"walls", expected a layer of tiles/);
+});
+
+test('a layer of cells is found by its own name, and not by that of its group', () => {
+  const level = openMap(
+    mapOf(`<group name="all">${csvLayer('1,0,0,0')}${csvLayer('0,2,2,0', 'name="doors"')}</group>`),
+  );
+  expect([...layerCells(findLayer(level, 'doors'))]).toEqual([0, 1, 1, 0]);
+  expect(() => findLayer(level, 'all')).toThrow(/not a group/);
 });
 
 test('a level stops boxes and turns paths', () => {

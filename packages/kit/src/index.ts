@@ -29,7 +29,7 @@ export { createRoute, nextWaypoint, pointAlong, type Route, type RoutePoint } fr
 export { drawMap } from './maps/draw-map';
 export { findObjects, openMap, type Level, type MapLegend } from './maps/open-map';
 export { layerCells } from './maps/cells';
-export type { CellFilter } from './maps/select';
+export { findLayer, type CellFilter } from './maps/select';
 export { mapFile, mapSetting } from './maps/setting';
 export type {
   MapCellLayer,

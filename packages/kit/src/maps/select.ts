@@ -30,11 +30,31 @@ function passes(filter: CellFilter, tile: MapTile, layer: MapLayer): boolean {
   );
 }
 
+const hasCells = (layer: MapLayer): layer is MapCellLayer => 'cells' in layer;
+
+/** A layer of objects or a picture would choose nothing, and leave the author wondering why. */
+function cellLayersNamed(map: MapData, name: string): MapCellLayer[] {
+  const found = layersNamed(map, name).filter(hasCells);
+  if (found.length > 0) return found;
+  throw unexpected(name, 'a layer of tiles or an integer grid, not of objects or a picture', {
+    path: 'layer',
+  });
+}
+
+/** The layer of cells that has this name. Of an integer grid and the tiles painted over it, it gives the grid. */
+export function findLayer<Names extends MapNames>(
+  { data }: { readonly data: MapData<Names> },
+  name: NoInfer<Names['layer']>,
+): MapCellLayer {
+  const found = cellLayersNamed(data, name).find((layer) => layer.name === name);
+  if (found) return found;
+  throw unexpected(name, 'one layer, not a group', { path: 'layer' });
+}
+
 /** The layers that a filter looks at, each with whether it takes each number in their cells. */
 export function selectCells(map: MapData, filter: CellFilter): { layer: MapCellLayer; takes: boolean[] }[] {
-  const layers = (filter.layer === undefined ? map.layers : layersNamed(map, filter.layer)).filter(
-    (layer) => 'cells' in layer,
-  );
+  const layers =
+    filter.layer === undefined ? map.layers.filter(hasCells) : cellLayersNamed(map, filter.layer);
   // The tiles that LDtk's rules paint over an integer grid have its name, but may lie outside its cells.
   const grids = new Set(layers.filter(({ type }) => type === 'values').map(({ name }) => name));
   const byNameAlone = (filter.property ?? filter.class) === undefined;
