@@ -1,5 +1,6 @@
 import { frameAt, lookTicks } from '@tickwork/core';
 import { isSheet, readSheet } from '../src/sheets';
+import { png } from './map-files';
 
 const cell = (index, more = {}) => ({ frame: { x: index * 8, y: 0, w: 8, h: 8 }, ...more });
 const aseprite = (meta = {}, durations = [100, 100, 100, 100]) => ({
@@ -19,6 +20,11 @@ test('an Aseprite sheet with no tag is one pixelated look, named after its image
     image: { src: '/art/newt.png', pixelated: true },
   });
   expect(order(newt)).toBe('0123');
+});
+
+test('frames must lie in the real image, whatever size the sheet notes', () => {
+  expect(() => readSheet(aseprite(), { read: () => png(24, 8) })).toThrow(/frames\[3\].*which is 24 by 8/);
+  expect(order(readSheet(aseprite({ size: { w: 8, h: 8 } }), { read: () => png(32, 8) }).newt)).toBe('0123');
 });
 
 test('a hash, with its keys in any order, gives the same looks as an array', () => {

@@ -16,6 +16,8 @@ export const IMAGE_TYPES: Readonly<Record<string, string | undefined>> = {
   '.webp': 'image/webp',
   '.svg': 'image/svg+xml',
 };
+/** How those start. Browsers go by this and not by the name, so any will do for any name. */
+const IMAGE_START = /^(\x89PNG|\xff\xd8\xff|GIF8|BM|RIFF|(\xef\xbb\xbf)?\s*<)/;
 const EDITORS_FILE = /^\.(tm[xj]|ts[xj]|t[xj]|ldtkl?|json|xml|txt)$/;
 
 export const extensionOf = (file: string): string => extname(file).toLowerCase();
@@ -27,13 +29,19 @@ export function isInside(folder: string, file: string): boolean {
 }
 
 /** The nearest folder, from this one up, that has an entry of such a name. */
-export function nearestFolder(folder: string, name: RegExp): string | undefined {
+function nearestFolder(folder: string, name: RegExp): string | undefined {
   try {
     if (readdirSync(folder).some((entry) => name.test(entry))) return folder;
   } catch {
     // A folder that cannot be listed is nobody's project.
   }
   return dirname(folder) === folder ? undefined : nearestFolder(dirname(folder), name);
+}
+
+/** The folder whose files a page is served with, in the project that holds a module. */
+export function publicDirOf(module: string): string {
+  const folder = resolve(dirname(module));
+  return join(nearestFolder(folder, /^package\.json$/) ?? folder, 'public');
 }
 
 function onDisk<T>(file: string, operation: () => T): T {
@@ -80,7 +88,10 @@ export class AssetFiles {
       if (!stats.isFile()) throw new InputError('found a folder or a device, expected a file', { file });
       if (stats.size > most)
         throw new InputError(`found ${stats.size} bytes, expected at most ${most}`, { file });
-      return readFileSync(file);
+      const bytes = readFileSync(file);
+      if (isImage && !IMAGE_START.test(bytes.toString('latin1', 0, 256)))
+        throw new InputError('found something other than an image in it', { file });
+      return bytes;
     });
   }
 

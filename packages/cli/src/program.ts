@@ -84,6 +84,7 @@ export function createProgram(): Command {
     .requiredOption('--out <file>', 'the .ts module to write')
     .addOption(whole('--ticks-per-second <n>', "the game's rate, for animations (default: 60)", 1))
     .option('--root <folder>', ROOT)
+    .option('--prefix', "start the names of a sheet's looks with its own, as in hero:walk")
     .option('--check', 'write nothing, and fail if the module is out of date');
 
   verb('diff', 'find where two builds or configs part', async () => (await import('./verbs/diff')).diff)

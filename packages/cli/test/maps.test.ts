@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { copyFileSync, mkdirSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { refusal, useSandbox } from './sandbox';
@@ -92,4 +92,49 @@ test('a map names no file outside its project, even through a link, unless --roo
   for (const image of ['../art/tiles.png', '../art/none.png', 'link/tiles.png'])
     expect(render(image)).toEqual(refusal(/line 2.*is outside/));
   expect(render('../art/tiles.png', '--root', '.').status).toBe(0);
+});
+
+const sheet = (image, x = 0) =>
+  JSON.stringify({
+    frames: [{ frame: { x, y: 0, w: 4, h: 4 }, duration: 100 }],
+    meta: { image, frameTags: [{ name: 'walk', from: 0, to: 0 }] },
+  });
+
+test('sheets that share a tag are imported together with --prefix, which the module remembers', () => {
+  write('art/hero.json', sheet('tiles.png'));
+  write('art/slime.json', sheet('tiles.png', 4));
+  expect(run('import', 'art', '--out', 'art.ts')).toEqual(refusal(/slime.json: found "walk".*--prefix/));
+  expect(run('import', 'art', '--out', 'art.ts', '--prefix').status).toBe(0);
+  expect(read('art.ts')).toMatch(/"prefix":true[^]*"tiles:0":[^]*"hero:walk":[^]*"slime:walk":/);
+});
+
+test.each(['/home/artist/tiles.png', 'C:\\art\\tiles.png'])(
+  "a sheet's image %s is found beside it",
+  (image) => {
+    write('art/hero.json', sheet(image));
+    expect(json('import', 'art/hero.json', '--out', 'art.ts')).toMatchObject({ looks: 1 });
+  },
+);
+
+test('import refuses a frame outside its image, and an image that is none', () => {
+  const imported = (source) => run('import', source, '--out', 'art.ts');
+  write('art/hero.json', sheet('tiles.png', 8));
+  expect(imported('art/hero.json')).toEqual(refusal(/frames\[0\].*which is 8 by 4/));
+  write('art/tiles.png', 'version 1 of a pointer to a large file');
+  expect(imported('art/hero.json')).toEqual(refusal(/meta.image.*other than an image/));
+  expect(imported('art/cave.tmx')).toEqual(refusal(/line 2.*other than an image/));
+});
+
+test("pictures of a game take its images from its own project's public folder, wherever the command runs", () => {
+  mkdirSync(path('project/public'), { recursive: true });
+  write('project/package.json', '{}');
+  copyFileSync(path('art/tiles.png'), path('project/public/tiles.png'));
+  write('project/cave.tmx', cave('1,2', 'public/tiles.png'));
+  write('project/mine.tmx', cave('0,2', 'public/tiles.png'));
+  write('project/game.ts', GAME);
+  run('import', 'project/cave.tmx', '--out', 'project/cave.ts');
+  run('play', 'project/game.ts', '--ticks', '1', '--record', 'run.json');
+  const args = ['run.json', '--game', 'project/game.ts', '--out', 'end.png'];
+  expect(run('diff', ...args, '--load', 'map=project/mine.tmx')).toMatchObject({ status: 1, stderr: '' });
+  expect(run('render', ...args)).toMatchObject({ status: 0, stderr: '' });
 });

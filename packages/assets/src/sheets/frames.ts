@@ -1,5 +1,6 @@
 import type { ImageBox, Point } from '@tickwork/core';
 import type { Entry } from '../maps/reading/entry';
+import type { MapImage } from '../maps/reading/images';
 
 /** No canvas holds a larger image. */
 const MOST_SIDE = 32_768;
@@ -26,10 +27,9 @@ function pixels(entry: Entry, key: string, fallback?: number, least = 0): number
   return entry.number(key, fallback, least, MOST_SIDE);
 }
 
-function readBox(entry: Entry, imageSize: Entry): Frame['box'] {
+function readBox(entry: Entry, across: number, down: number): Frame['box'] {
   const [x, y, width, height] = ['x', 'y', 'w', 'h'].map((key) => pixels(entry.child('frame'), key));
   const rotated = entry.flag('rotated');
-  const [across, down] = ['w', 'h'].map((key) => pixels(imageSize, key, MOST_SIDE));
   if (x + (rotated ? height : width) > across || y + (rotated ? width : height) > down)
     throw entry.refuse('frame', `a box inside the image, which is ${across} by ${down}`);
   return { x, y, width, height, ...(rotated && { rotated }) };
@@ -66,15 +66,16 @@ function namedEntries(sheet: Entry): [name: string, entry: Entry][] {
   return inPlayOrder(hash.names()).map((name) => [name, hash.child(name)]);
 }
 
-/** Reads a sheet's frames, of which there is at least one. */
-export function readFrames(sheet: Entry): Frame[] {
+/** Reads a sheet's frames, of which there is at least one. The image's real size counts over the sheet's note of it. */
+export function readFrames(sheet: Entry, realSize: MapImage['size']): Frame[] {
   const meta = sheet.child('meta');
   const entries = namedEntries(sheet);
   if (entries.length === 0) throw sheet.refuse('frames', 'at least one frame');
+  const [notedWidth, notedHeight] = ['w', 'h'].map((key) => pixels(meta.child('size'), key, MOST_SIDE));
   const slicePivots = readSlicePivots(meta);
   let nextKey = 0;
   return entries.map(([name, entry], index) => {
-    const box = readBox(entry, meta.child('size'));
+    const box = readBox(entry, realSize?.width ?? notedWidth, realSize?.height ?? notedHeight);
     const width = pixels(entry.child('sourceSize'), 'w', box.width, 1);
     const height = pixels(entry.child('sourceSize'), 'h', box.height, 1);
     const [x, y] = ['x', 'y'].map((axis) => pixels(entry.child('spriteSourceSize'), axis, 0));

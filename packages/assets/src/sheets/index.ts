@@ -1,5 +1,6 @@
 import { max, type ImageBox, type Look } from '@tickwork/core';
 import { Entry } from '../maps/reading/entry';
+import { pngSize } from '../maps/reading/images';
 import { readNamedFrames, readTags, type Animation } from './animations';
 import { readFrames, type Frame } from './frames';
 
@@ -7,6 +8,8 @@ import { readFrames, type Frame } from './frames';
 export interface SheetOptions {
   /** Turns the image's path, as the sheet gives it, into a look's `src`. By default it stays as it is. */
   readonly src?: (imagePath: string) => string;
+  /** Gives the image's bytes, so that a frame which lies outside a PNG is refused. */
+  readonly read?: (imagePath: string) => Uint8Array;
   /** What to call the one look of an Aseprite sheet that has no tag. The default is its image's name. */
   readonly name?: string;
   /** The game's rate, which turns milliseconds into ticks. The default is 60. */
@@ -74,7 +77,7 @@ export function readSheet(json: unknown, options: SheetOptions = {}): Record<str
   const meta = sheet.child('meta');
   if (sheet.has('textures'))
     throw sheet.refuse('textures', 'a sheet exported as "JSON (Hash)" or "JSON (Array)"');
-  const frames = readFrames(sheet);
+  const frames = readFrames(sheet, options.read && pngSize(options.read(meta.text('image'))));
   const imagePath = meta.text('image');
   const isAseprite = frames[0].durationMs !== undefined && !sheet.has('animations');
   const {

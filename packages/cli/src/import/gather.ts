@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, join, parse, relative, resolve, win32 } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isSheet, readSheet } from '@tickwork/assets';
 import { inFile, InputError, isInputError, quote, readJson, type Look } from '@tickwork/core';
@@ -19,6 +19,8 @@ interface GatherOptions {
   /** The folder that a page is served with. */
   readonly publicDir: string;
   readonly ticksPerSecond?: number;
+  /** Whether a sheet's looks are named `hero:walk`, so that sheets may share a tag. */
+  readonly prefix?: boolean;
 }
 
 function filesIn(source: string): string[] {
@@ -41,14 +43,32 @@ function addressOf(image: string, { files, publicDir }: GatherOptions): string {
   return `data:${type};name=${encodeURIComponent(basename(image))};base64,${bytes.toString('base64')}`;
 }
 
-/** A refusal is placed in the sheet, at the field that names the image. */
-function sheetImage(sheet: string, image: string, options: GatherOptions): string {
-  try {
-    return addressOf(join(dirname(sheet), image.replaceAll('\\', '/')), options);
-  } catch (error) {
-    if (!isInputError(error)) throw error;
-    throw new InputError(`cannot read ${quote(image)}: ${error.problem}`, { path: 'meta.image' });
-  }
+/** Aseprite may write the image's whole path on the artist's machine, and the image then lies beside the sheet. */
+function imageOf(sheet: string, image: string): string {
+  return join(dirname(sheet), win32.isAbsolute(image) ? win32.basename(image) : image.replaceAll('\\', '/'));
+}
+
+/** The looks in a JSON file, if it is a sheet. */
+function sheetLooks(sheet: string, options: GatherOptions): Record<string, Look> {
+  const { files, ticksPerSecond, prefix } = options;
+  /** A refusal is placed in the sheet, at the field that names the image. */
+  const withImage = <T>(image: string, use: (file: string) => T): T => {
+    try {
+      return use(imageOf(sheet, image));
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      throw new InputError(`cannot read ${quote(image)}: ${error.problem}`, { path: 'meta.image' });
+    }
+  };
+  const src = (image: string): string => withImage(image, (file) => addressOf(file, options));
+  const read = (image: string): Buffer => withImage(image, (file) => files.read(file));
+  const looks = inFile(sheet, () =>
+    readJson(decode(sheet, files.read(sheet)), (json) =>
+      isSheet(json) ? readSheet(json, { src, read, ticksPerSecond }) : {},
+    ),
+  );
+  const start = prefix ? `${parse(sheet).name}:` : '';
+  return Object.fromEntries(Object.entries(looks).map(([name, look]) => [start + name, look]));
 }
 
 /** Reads a map, a sheet or a text file, or each of those in a folder. */
@@ -56,9 +76,12 @@ export function gather(source: string, options: GatherOptions): Gathered {
   const { files, ticksPerSecond } = options;
   const gathered: Gathered = { maps: new Map(), art: new Map(), texts: new Map() };
   for (const file of filesIn(source)) {
+    let advice = '';
     const add = <T>(known: Map<string, T>, name: string, value: T): void => {
       if (known.has(name) && !isDeepStrictEqual(known.get(name), value))
-        throw new InputError(`found ${quote(name)}, which another file has for something else`, { file });
+        throw new InputError(`found ${quote(name)}, which another file has for something else${advice}`, {
+          file,
+        });
       known.set(name, value);
     };
     let art: Readonly<Record<string, Look>> = {};
@@ -71,10 +94,8 @@ export function gather(source: string, options: GatherOptions): Gathered {
       for (const map of read.maps) add(gathered.maps, map.name, map);
       art = read.art;
     } else if (extension === '.json') {
-      const src = (image: string): string => sheetImage(file, image, options);
-      const read = (json: unknown): typeof art =>
-        isSheet(json) ? readSheet(json, { src, ticksPerSecond }) : {};
-      art = inFile(file, () => readJson(decode(file, files.read(file)), read));
+      art = sheetLooks(file, options);
+      if (!options.prefix) advice = ": --prefix starts a sheet's names with its own";
     }
     for (const [name, look] of Object.entries(art)) add(gathered.art, name, look);
   }

@@ -9,6 +9,7 @@ import {
   type Scene,
 } from '@tickwork/core';
 import { diffReplay, type DiffSide } from '@tickwork/testing';
+import { publicDirOf } from '../asset-files';
 import { configFiles, readConfig, type ConfigOptions } from '../config';
 import { checkOutput, readReplay, writeOutput } from '../files';
 import { gameOf } from '../games';
@@ -31,6 +32,7 @@ async function writePicture(
   replay: Replay,
   sides: readonly DiffSide[],
   tick: number,
+  publicDir: string | undefined,
 ): Promise<void> {
   const { renderComparison } = await import('@tickwork/node');
   const [expected, actual] = sides.map((side): Scene => {
@@ -39,7 +41,7 @@ async function writePicture(
     return player.sim.scene();
   });
   const labels = [`expected, tick ${tick}`, `actual, tick ${tick}`] as const;
-  await writeOutput(out, await renderComparison(expected, actual, { labels }));
+  await writeOutput(out, await renderComparison(expected, actual, { labels, publicDir }));
 }
 
 export async function diff(file: string, options: DiffOptions): Promise<Outcome> {
@@ -72,7 +74,7 @@ export async function diff(file: string, options: DiffOptions): Promise<Outcome>
   // A side that threw has no state to draw, so the picture is of the tick before.
   const tick = found.kind === 'difference' ? found.tick : Math.max(found.tick - 1, replaySpan(replay).first);
   if (out !== undefined) {
-    await writePicture(out, replay, [expected, actual], tick);
+    await writePicture(out, replay, [expected, actual], tick, options.game && publicDirOf(options.game));
     lines.push(`Wrote ${out}`);
   }
   return { exit: EXIT.checkFailed, lines, json: { same: false, ...found, out } };

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { inFile, InputError, openReplay, unexpected, versionDifference } from '@tickwork/core';
 import { renderGif, renderPng } from '@tickwork/node';
 import { readArt } from '../art';
-import { isMapFile } from '../asset-files';
+import { isMapFile, publicDirOf } from '../asset-files';
 import { checkOutput, readReplay, writeOutput } from '../files';
 import { gameOf } from '../games';
 import type { Outcome } from '../outcome';
@@ -41,10 +41,11 @@ export async function render(file: string, options: RenderOptions): Promise<Outc
     throw unexpected(from, `a tick from ${firstTick} to ${tick}`, { path: '--from' });
 
   if (format === 'png') inFile(file, () => player.seek(tick));
+  const publicDir = options.game && publicDirOf(options.game);
   const picture =
     format === 'png'
-      ? await renderPng(player.sim.scene({ hud }), { width, art })
-      : await renderGif(game, replay, { from, to: tick, fps, speed, width, hud, art });
+      ? await renderPng(player.sim.scene({ hud }), { width, art, publicDir })
+      : await renderGif(game, replay, { from, to: tick, fps, speed, width, hud, art, publicDir });
   await writeOutput(out, picture);
 
   const versions = versionDifference(game, replay);

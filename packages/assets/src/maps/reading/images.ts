@@ -15,7 +15,7 @@ export interface MapImage {
 }
 
 /** Editors go by an image's real size, which a file's own note of it may lag behind. */
-function pngSize(content: Uint8Array | string): MapImage['size'] {
+export function pngSize(content: Uint8Array | string): MapImage['size'] {
   if (typeof content === 'string' || content.length < 24) return undefined;
   const header = new DataView(content.buffer, content.byteOffset, 24);
   const isPng = header.getUint32(0) === 0x89504e47;
