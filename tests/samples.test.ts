@@ -1,6 +1,7 @@
 // Compiles and runs the ```ts blocks of the README and docs/ against the built package.
 //   ```ts fragment      cannot stand alone, and is left out
 //   ```ts title=game.ts is saved under that name, for the page's other samples to import or read; any language
+//   ```sh run           its lines of `npx tickwork` are run first, so that samples can import what they write
 // A sample that needs a page is only compiled.
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -23,7 +24,8 @@ const blocks = pages.flatMap((page) => {
     const line = text.slice(0, index).split('\n').length;
     const isCode = /^tsx?$/.test(language);
     const [, title] = /\btitle=(\S+)/.exec(info) ?? [];
-    if (/\bfragment\b/.test(info) || !(isCode || title)) return [];
+    const isCommand = language === 'sh' && /\brun\b/.test(info);
+    if (/\bfragment\b/.test(info) || !(isCode || title || isCommand)) return [];
     const home = join(folder, page);
     return {
       place: `${page}:${line}`,
@@ -32,6 +34,7 @@ const blocks = pages.flatMap((page) => {
       line,
       code,
       isCode,
+      isCommand,
     };
   });
 });
@@ -47,7 +50,7 @@ function compile(file: string, extension: '.mjs' | '.test.cjs'): string {
   return outfile;
 }
 
-beforeAll(() => {
+beforeAll(async () => {
   mkdirSync(join(folder, 'node_modules/@types'), { recursive: true });
   symlinkSync(ROOT, join(folder, 'node_modules/tickwork'), 'junction');
   for (const name of ['@types/node', '@types/jest', 'canvas', 'valibot', 'fast-check'])
@@ -60,7 +63,10 @@ beforeAll(() => {
     // So that an error's line is the page's.
     writeFileSync(file, '\n'.repeat(isCode ? line : 0) + code);
   }
-});
+  for (const { home, code } of blocks.filter(({ isCommand }) => isCommand))
+    for (const [, args] of code.matchAll(/^npx tickwork (.+)$/gm))
+      await exec(home, process.execPath, join(ROOT, 'dist/cli.js'), ...args.split(' '));
+}, 60_000);
 
 test('every sample compiles', async () => {
   const compilerOptions = {
