@@ -7,6 +7,7 @@ const { abs, max, min, sign } = Math;
 
 /** In place of a stamp, for a sprite that must go the way that serves every renderer. */
 export const NO_STAMP = -1;
+const UNKNOWN = -2;
 /** The numbers of a stamp: its style, its top left corner as seen from the sprite, and its half size. */
 const STAMP_SIZE = 5;
 
@@ -62,22 +63,27 @@ export class Stamps {
       return (stamps[key] ??= this.add(baked, age, turned, store, item, at, steadyZoom));
     };
 
-    const first = (this.ofRow[0] = stampOf(0));
-    const alike = (look.mask | angle.mask) === 0 && (playedAt.mask === 0 || known.at(-1)?.frames === 1);
+    const inStep = (code: number): boolean => playedAt.mask === 0 || known[code]?.frames === 1;
+
+    this.ofRow[0] = stampOf(0);
+    const alike = (look.mask | angle.mask) === 0 && inStep(look.data[0] | 0);
     if (alike && accented.every((row) => row < 0)) return;
     this.mask = -1;
     if (this.ofRow.length < length) this.ofRow = new Int32Array(length + (length >> 1));
     const { ofRow } = this;
     const { data: looks, mask: lookMask } = look;
-    const { data: starts, mask: startMask } = playedAt;
     const { data: angles, mask: angleMask } = angle;
-    ofRow[0] = first;
-    for (let row = 1, last = 0; row < length; last = row++) {
-      const likeLast =
-        looks[row & lookMask] === looks[last & lookMask] &&
-        starts[row & startMask] === starts[last & startMask] &&
-        (angles[row & angleMask] === 0) === (angles[last & angleMask] === 0);
-      ofRow[row] = likeLast ? ofRow[last] : stampOf(row);
+    // For each look, upright and turned, the stamp of all its sprites, unless they are at different frames.
+    const shared = new Int32Array(2 * names.length).fill(UNKNOWN);
+    for (let row = 0; row < length; row++) {
+      const code = looks[row & lookMask] | 0;
+      const key = 2 * code + (angles[row & angleMask] === 0 ? 0 : 1);
+      let stamp = shared[key];
+      if (stamp === UNKNOWN) {
+        stamp = stampOf(row);
+        if (inStep(code)) shared[key] = stamp;
+      }
+      ofRow[row] = stamp;
     }
     for (const row of accented) if (row >= 0) ofRow[row] = NO_STAMP;
   }
