@@ -158,3 +158,12 @@ test('two games may give one field name different types', () => {
   sims[1].arrange((w) => (w.things.first()!.clash = 4));
   expect(sims.map((sim) => sim.world.things.first()!.clash)).toEqual([7, true, 'up']);
 });
+
+test('a spawn is checked as closely after another that named the same fields', () => {
+  inWorld((w) => {
+    w.ships.spawn({ x: 1, hp: 2 });
+    expect(w.ships.spawn({ hp: 5, x: undefined })).toMatchObject({ x: 0, hp: 5 });
+    expect(() => w.ships.spawn({ hp: NaN })).toThrow('hp is NaN');
+    expect(() => w.ships.spawn({ hp: 'full' as never })).toThrow('expected a number');
+  });
+});

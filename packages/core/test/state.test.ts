@@ -9,6 +9,7 @@ import {
   nullable,
 } from '@tickwork/core';
 import * as v from 'valibot';
+import { inWorld } from './sandbox';
 
 const spot = { x: 0, y: 0 };
 const HOME = { x: 5, y: 5 };
@@ -87,4 +88,27 @@ test('any text is a key like another, and a value out of its range is still save
   });
   const { tally, lives } = loadSim(game, sim.save()).world.state;
   expect([JSON.stringify(tally), lives]).toEqual(['{"9":1,"10":1,"__proto__":1,"constructor":1}', -4.5]);
+});
+
+test.each([
+  ['of another type', (state) => (state.spot.x = 'left')],
+  ['missing from the end', (state) => delete state.spot.y],
+  ['missing from the start', (state) => delete state.spot.x],
+  ['not declared', (state) => (state.spot.z = 1)],
+  ['wrong in a new object', (state) => (state.spot = { x: 1, y: null })],
+  ['wrong in a list', (state) => state.log.push(1)],
+  ['wrong in a dictionary', (state) => (state.bag.key = 'one')],
+  ['no option of its choice', (state) => (state.phase = 'over')],
+])('a field that is %s fails its tick', (_, spoil) => {
+  expect(() => inWorld((w) => spoil(w.state))).toThrow('State has left its declaration');
+});
+
+test('what is assigned to a record whose keys were deleted and put back is still copied', () => {
+  const spot = { x: 1, y: 2 };
+  const sim = inWorld(({ state }) => {
+    Reflect.deleteProperty(state, 'count');
+    Object.assign(state, { count: 1, spot });
+  });
+  expect(sim.world.state.spot).toEqual(spot);
+  expect(sim.world.state.spot).not.toBe(spot);
 });

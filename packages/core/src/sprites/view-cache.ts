@@ -66,12 +66,14 @@ export class ViewCache {
     if (this.expireIfSeldomUsed()) return;
     const { byRow } = this;
     const { dead, length } = this.store;
-    let to = dead.indexOf(1);
+    // Plain loops, since a call of `indexOf` or `fill` costs more than all the rows of a small group.
+    let to = 0;
+    while (dead[to] === 0) to++;
     for (let from = to; from < length; from++) {
       if (dead[from] !== 0) this.expire(from);
       else this.place(byRow[from], to++);
     }
-    byRow.fill(undefined, to, length);
+    for (let row = to; row < length; row++) byRow[row] = undefined;
     this.keptRows = to;
   }
 

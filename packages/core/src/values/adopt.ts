@@ -1,6 +1,6 @@
 import { max } from '../math/exact';
 import type { Spec } from './declare';
-import { create, fromEntries, isArray, isRecord, keys, type PlainRecord } from './plain';
+import { create, entries, fromEntries, isArray, isRecord, keys, type PlainRecord } from './plain';
 import { hasType, plainTypeOf, type PlainType } from './type-test';
 
 /** Counts work against a replay's budget. */
@@ -31,6 +31,9 @@ export type Adopter = (value: unknown, ownership: Ownership | null, check?: Type
 
 /** Of a list of plain values only the last so many are tested, so that a large table adds nothing to a tick. */
 const MOST_PLAIN_ITEMS = 256;
+
+/** V8 turns an object that gains more keys by assignment into a dictionary, ten times slower to walk. `fromEntries` does not. */
+const MOST_COMPUTED_KEYS = 16;
 
 const NOTHING = {};
 
@@ -110,7 +113,10 @@ function recordAdopter(fields: Readonly<Record<string, Spec>>): Adopter {
     if (typeof value !== 'object' || value === null) return misfit(value, check);
     const record = value as PlainRecord;
     if (ownership === null) return adoptInto({}, record, null, check);
-    if (record !== ownership.owned) return (ownership.owned = adoptInto({}, record, ownership, check));
+    if (record !== ownership.owned) {
+      const copy = adoptInto({}, record, ownership, check);
+      return (ownership.owned = names.length > MOST_COMPUTED_KEYS ? fromEntries(entries(copy)) : copy);
+    }
     // Most records of most ticks come here, and `for...in` is the fastest way to read all their fields.
     let at = 0;
     for (const name in record) {
