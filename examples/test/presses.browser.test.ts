@@ -167,7 +167,7 @@ describe('the pointer', () => {
 test.each([true, 'landscape'] as const)(
   'a thumb beside the stick does not scroll the page (%s)',
   async (phone) => {
-    const page = await openProbe(site, {}, { phone });
+    const page = await openProbe(site, { fillWindow: false }, { phone });
     await page.evaluate(() => (document.body.style.height = '5000px'));
     const touch = await fingers(page);
     const scrollAfterSwipe = async (x, y) => {
@@ -180,7 +180,11 @@ test.each([true, 'landscape'] as const)(
     expect(await scrollAfterSwipe(x + width + 14, y + height / 2)).toBe(0);
     expect(await scrollAfterSwipe(x + width / 2, y + height + 20)).toBe(0);
     await page.keyboard.press('KeyP');
-    expect(await scrollAfterSwipe(x + width + 14, y + height / 2)).toBeGreaterThan(0);
+    // The browser's compositor hears of the change a frame or two later.
+    let scrolled = 0;
+    for (let swipes = 0; swipes < 10 && scrolled === 0; swipes++)
+      scrolled = await scrollAfterSwipe(x + width + 14, y + height / 2);
+    expect(scrolled).toBeGreaterThan(0);
   },
 );
 

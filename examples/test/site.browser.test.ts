@@ -12,10 +12,11 @@ describe('the gallery', () => {
     const page = await site.open('');
     for (const game of GAMES) {
       const card = page.locator(`[data-game=${game}]`);
-      const canvas = card.locator('canvas');
+      // With WebGL there are two, one over the other.
+      const canvas = card.locator('canvas').first();
       await canvas.scrollIntoViewIfNeeded();
       const pictures = new Set();
-      while (pictures.size < 3) pictures.add(await canvas.evaluate((element) => element.toDataURL()));
+      while (pictures.size < 3) pictures.add((await canvas.screenshot()).toString('base64'));
       const [drawn, box] = [await canvas.boundingBox(), await card.locator('.live').boundingBox()];
       expect(box.width - drawn.width + box.height - drawn.height).toBeLessThan(2);
       expect(await card.getByRole('link').evaluate((link) => link.href)).toBe(site.url(`${game}/`));

@@ -129,6 +129,8 @@ describe('a sound file', () => {
     const { page, hit, hears, until } = await open({
       sounds: { hit: { src: '500-30.wav', volume: 0.6, pan: 'x', voices: 1 } },
     });
+    // A sound is panned by the last frame, so there must have been one.
+    await until(() => player.sim.tick > 30);
     await hit(1, 900);
     await hears({ 500: 60 });
     expect(await page.evaluate(() => level(500, 1))).toBe(0);

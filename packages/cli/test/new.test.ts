@@ -9,7 +9,8 @@ test('a new project is named after its folder, and its golden verifies', () => {
   expect(JSON.parse(read("Ann's Game/package.json")).name).toBe('ann-s-game');
   const game = "Ann's Game/src/game.ts";
   expect(json('verify', "Ann's Game/src/goldens/bot.replay.json", '--game', game).ok).toBe(true);
-  expect(json('play', game).status).toBe('won');
+  // Stars fall ever faster, so even the bot loses in the end.
+  expect(json('play', game)).toMatchObject({ status: 'lost' });
 });
 
 test('if one file is in the way, nothing is written', () => {

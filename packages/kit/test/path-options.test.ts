@@ -53,7 +53,11 @@ test('the nearest cell is found for a goal far outside the map, and there is non
 
 test('there is no way for a body that is larger than the map, or to an endless distance', () => {
   const ask = (to, radius) => findPath(mapOf(['..', '..']), centre(0, 0), to, { radius });
-  expect([ask(centre(1, 1), 11), ask(centre(1, 1), Infinity), ask({ x: 0, y: -Infinity }, 8)]).toEqual([null, null, null]);
+  expect([ask(centre(1, 1), 11), ask(centre(1, 1), Infinity), ask({ x: 0, y: -Infinity }, 8)]).toEqual([
+    null,
+    null,
+    null,
+  ]);
 });
 
 test('a goal that is walled in is refused after a look at a small part of the map, and then with no search', () => {

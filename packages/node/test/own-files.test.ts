@@ -34,18 +34,26 @@ test.each([
   writeFileSync(join(publicDir, 'kite 1.png'), strip(BLUE, RED).toBuffer());
   const game = showing(src);
   const gif = renderGif(game, record(createSim(game)).replay(), { publicDir });
-  expect([await boxIn(pngOf(game), RED), await boxIn(gif, RED)]).toEqual([[20, 20, 10, 10], [20, 20, 10, 10]]);
+  expect([await boxIn(pngOf(game), RED), await boxIn(gif, RED)]).toEqual([
+    [20, 20, 10, 10],
+    [20, 20, 10, 10],
+  ]);
 });
 
 test('the image of a look that the host replaces is never read', async () => {
-  expect(await boxIn(pngOf(showing('gone.png'), { art: { kite: strip(GREEN) } }), GREEN)).toEqual([20, 20, 10, 10]);
+  expect(await boxIn(pngOf(showing('gone.png'), { art: { kite: strip(GREEN) } }), GREEN)).toEqual([
+    20, 20, 10, 10,
+  ]);
 });
 
 test.each([
   [showing('gone.png'), /public-\w+.gone\.png: cannot load this image/],
   [showing('data:image/png;name=old%20kite.png;base64,AAAA'), /^old kite\.png: cannot load this image/],
   [gameOf({ fonts: { Gone: 'gone.ttf' } }), /gone\.ttf: fonts\.Gone: cannot load this font/],
-  [gameOf({ fonts: { Bad: 'data:font/ttf;name=bad.ttf;base64,AAAA' } }), /^bad\.ttf: fonts\.Bad: cannot load/],
+  [
+    gameOf({ fonts: { Bad: 'data:font/ttf;name=bad.ttf;base64,AAAA' } }),
+    /^bad\.ttf: fonts\.Bad: cannot load/,
+  ],
 ])('a file that fails is named (%#)', async (game, message) => {
   await expect(pngOf(game)).rejects.toThrow(message);
 });
@@ -54,12 +62,22 @@ test("text and buttons are written in the game's first font", async () => {
   const game = gameOf({
     fonts: { 'Squares 2': `data:font/ttf;base64,${readFileSync(SQUARES, 'base64')}` },
     view(_, draw) {
-      draw.text('iii ii', 10, 0, { size: 10, lineHeight: 1, wrap: 50, align: 'left', verticalAlign: 'top', fill: RED });
+      draw.text('iii ii', 10, 0, {
+        size: 10,
+        lineHeight: 1,
+        wrap: 50,
+        align: 'left',
+        verticalAlign: 'top',
+        fill: RED,
+      });
       draw.button({ x: 50, y: 45, width: 80, height: 20, label: 'iiii', size: 10, color: GREEN, input: {} });
     },
   });
   const png = await pngOf(game);
-  expect([await boxIn(png, RED), await boxIn(png, GREEN)]).toEqual([[10, 0, 30, 20], [30, 40, 40, 10]]);
+  expect([await boxIn(png, RED), await boxIn(png, GREEN)]).toEqual([
+    [10, 0, 30, 20],
+    [30, 40, 40, 10],
+  ]);
 });
 
 test('a PNG keeps the order, tint and anchor that the scene had at the call', async () => {
@@ -76,5 +94,8 @@ test('a PNG keeps the order, tint and anchor that the scene had at the call', as
   const sim = createSim(game);
   const png = renderPng(sim.scene());
   sim.step();
-  expect([await boxIn(png, RED), await boxIn(png, BLUE)]).toEqual([[10, 0, 10, 10], [5, 0, 5, 10]]);
+  expect([await boxIn(png, RED), await boxIn(png, BLUE)]).toEqual([
+    [10, 0, 10, 10],
+    [5, 0, 5, 10],
+  ]);
 });
