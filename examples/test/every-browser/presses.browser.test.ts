@@ -1,7 +1,7 @@
 import { inEveryBrowser } from './site';
 
 inEveryBrowser((site) => {
-  test('a double click buys one upgrade, types two letters, and does nothing on the next screen', async () => {
+  test('a double click buys one upgrade, types two letters each time, and does nothing on the next screen', async () => {
     // The animation that times a double click is held, so that a slow machine makes no difference.
     site.beforeEachPage(() => {
       const { animate } = Element.prototype;
@@ -12,7 +12,8 @@ inEveryBrowser((site) => {
     });
     const visitor = await site.open('test/fixture/');
     await visitor.until(() => Boolean((window.player = mount(arcade, '#game'))));
-    for (const label of ['Upgrade', 'A', 'Play']) {
+    // Only now and then does a frame fall between a second press and its release.
+    for (const label of ['Upgrade', ...Array(10).fill('A'), 'Play']) {
       const [x, y] = await visitor.until((label) => {
         const { left, top } = findShown('button', label).getBoundingClientRect();
         return [left + 40, top + 40];
@@ -24,7 +25,7 @@ inEveryBrowser((site) => {
     }
     expect(await visitor.run(() => player.sim.inspect().state)).toMatchObject({
       level: 2,
-      letters: 2,
+      letters: 20,
       games: 1,
       shots: 0,
     });

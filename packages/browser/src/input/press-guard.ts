@@ -80,7 +80,7 @@ export class PressGuard {
   /** A button that the click left as it was, such as a key of a keyboard, takes quick clicks one by one. */
   private settleClick(): void {
     const { click, input, shield } = this;
-    if (!click || input.waiting || shield.element.matches(':active')) return;
+    if (!click || input.waiting || shield.isPressed) return;
     this.click = undefined;
     if (!click.button.isConnected || click.button.ariaLabel !== click.label) return;
     shield.lower();

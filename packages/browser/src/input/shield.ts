@@ -7,6 +7,7 @@ export function slopOf({ pointerType }: PointerEvent): number {
 export class Shield {
   readonly element = Object.assign(document.createElement('div'), { className: 'shield' });
   private life: Animation | undefined;
+  private pointerIsDown = false;
 
   constructor(private readonly screen: HTMLElement) {
     // Nor may such a press move the focus, which the new screen may have given to a text field.
@@ -14,6 +15,13 @@ export class Shield {
       event.preventDefault();
       event.stopPropagation();
     };
+    for (const type of ['pointerdown', 'pointerup', 'pointerleave'])
+      this.element.addEventListener(type, () => (this.pointerIsDown = type === 'pointerdown'));
+  }
+
+  /** Whether a press on it has yet to become a click. Firefox sets no `:active` for a press whose default is prevented. */
+  get isPressed(): boolean {
+    return this.pointerIsDown || this.element.matches(':active');
   }
 
   /** Covers the place of a press, or with none the whole screen. */
@@ -35,6 +43,7 @@ export class Shield {
 
   lower(): void {
     this.life?.cancel();
+    this.pointerIsDown = false;
     this.element.remove();
   }
 }
