@@ -89,7 +89,39 @@ export const settings = {
   },
 };
 
-/** Every constant of the game. */
+/**
+ * Every constant of the game.
+ *
+ * - `species` (`null`), `name` (`Pip`): with a species, the game starts in the egg with no menu.
+ * - `eggSeconds` (120), `yearSeconds` (86,400): the first year, and each later one. In the egg, nothing decays.
+ * - `stageAges` (2, 5, 9): when a pet becomes a `child`, an `adult` and an `elder`. It dies at `maxAge` (12).
+ * - `mourningSeconds` (1,800): the wait after a death.
+ * - `hatchWith` (75), `sadBelow` (30), `notHungryAbove` (95): points of a stat.
+ * - `decayPerHour`: 3 points of fullness and of happiness, and 2.5 of energy and of cleanliness.
+ * - `favouriteMeal`: its `multiplier` (1.5), and its extra `happiness` (20).
+ *
+ * Each process has its `seconds`, and what it `gives` by stat:
+ *
+ * | Process         | `seconds` | `fullness` | `happiness` | `energy` | `cleanliness` |
+ * | --------------- | --------- | ---------- | ----------- | -------- | ------------- |
+ * | `foods.apple`   | 8         | 55         |             | 5        |               |
+ * | `foods.carrot`  | 8         | 60         |             |          |               |
+ * | `foods.fish`    | 10        | 65         |             |          | -4            |
+ * | `foods.noodles` | 12        | 75         |             | -4       |               |
+ * | `foods.cake`    | 8         | 55         | 8           |          | -6            |
+ * | `play`          | 15        |            | 65          | -8       | -4            |
+ * | `wash`          | 10        |            |             |          | 70            |
+ * | `rest`          | 1,200     | -6         |             | 75       |               |
+ *
+ * `traits` gives each species its `favourite` food, and multipliers of its decay and its gains:
+ *
+ * | Species   | `decay`                         | `recovery`                     |
+ * | --------- | ------------------------------- | ------------------------------ |
+ * | `bunny`   | happiness 1.25, cleanliness 0.9 | happiness 1.2, energy 1.1      |
+ * | `fox`     | fullness 1.25, energy 0.8       | fullness 1.2, cleanliness 0.9  |
+ * | `axolotl` | cleanliness 1.4, fullness 0.85  | cleanliness 1.4, happiness 0.9 |
+ * | `sprout`  | energy 1.4, happiness 0.8       | energy 1.3, fullness 0.95      |
+ */
 export type GameSettings = DeepReadonly<ValueOf<typeof settings>>;
 
 /** The config of a whole life in about five minutes. */

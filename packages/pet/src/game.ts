@@ -66,7 +66,10 @@ const rules = defineGame({
   botWaits,
 });
 
-/** A virtual pet. It has no `update`: all that happens is a command or a timer, so any absence is skipped at once. */
+/**
+ * A virtual pet, at 20 ticks a second. It has no `update`: all that happens is a command or a timer, so any absence is
+ * skipped at once. Its looks are named `SPECIES-STAGE-POSE`, and `SPECIES-egg-0` to `-2`.
+ */
 export const pet = withScreens(rules, screens, {
   controls: { previous: 'previous', next: 'next', confirm: 'confirm' },
   theme: { hint: null },

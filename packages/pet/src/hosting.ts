@@ -72,7 +72,13 @@ export async function visitPet(
   };
 }
 
-/** For `persist`'s `onReturn`: opens the start menu, with an account of the absence, when one is due. */
+/**
+ * For `persist`'s `onReturn`: opens the start menu, with an account of the absence, when one is due. That is always
+ * after 30 minutes, and after 15 seconds if there is news other than the end of a meal, a game or a bath.
+ *
+ * The account's forecast is exact, so it is left out while care that is under way may change it. No length of
+ * absence is stated when the clock has been set back.
+ */
 export function welcomeBack(
   { world }: Sim<PetSchema>,
   { ticks, loaded }: { readonly ticks: number; readonly loaded: boolean },

@@ -69,7 +69,7 @@ export interface AccountLine {
   readonly ticksAgo: number;
 }
 
-/** A short account of what happened to the pet in the last `ticks`, oldest first. */
+/** A short account of what happened to the pet in the last `ticks`: the latest 12 things, oldest first. */
 export function petAccount(w: PetView, ticks: number): AccountLine[] {
   return w.state.diary
     .filter(({ at }) => w.time - at < ticks)

@@ -102,9 +102,24 @@ export const schema = defineSchema({
   },
 });
 
-/** The game's declarations, for types such as `Sim<PetSchema>`. */
+/**
+ * The game's declarations, for types such as `Sim<PetSchema>`. Its controls are `previous`, `next` and `confirm`.
+ * Its events are:
+ *
+ * - `adopted { species, name }`, `hatched`, `birthday { age }`, `grew { stage }`.
+ * - `careStarted { care }`, and `careEnded { care, finished }`, which is not finished if it was stopped.
+ * - `tasted { food, favourite }`, `delighted { food }`, `saddened { stat }`, `cheered`.
+ * - `died { cause, age }`, where the cause is a stat or `oldAge`, and later `mourningEnded`.
+ * - `noted { news, age, text }`, for each piece of news in the account.
+ * - `refused { reason }`, and `navigated` when the cursor moves.
+ */
 export type PetSchema = typeof schema;
-/** One of the game's commands. */
+/**
+ * One of the game's commands. `adopt`, `feed`, `play`, `wash`, `rest` and `stop` work on any screen. `greet` opens
+ * the start menu with an account, and the others work the built-in menus.
+ *
+ * A name is 1 to 40 UTF-16 units. Its line ends, control characters and direction overrides become spaces.
+ */
 export type PetCommand = Command<PetSchema>;
 export type PetWorld = World<PetSchema>;
 /** The world as queries take it: `sim.world`. */

@@ -75,5 +75,25 @@ export const config = {
   pickups: { health: count(3), ammo: count(6) },
 };
 
-/** The game's config, whole. */
+/**
+ * The game's config, whole. `loadSim` refuses one that lacks a level or an enemy that the save has in play.
+ *
+ * - `levels`: 1 to 20, checked as a level file is. The default is the three built in.
+ * - `startLevel`: the level to start in, from 1. The default, `null`, opens the menu.
+ * - `readyScreen` (true): whether a run that is started from a menu waits for the first move.
+ * - `pickups.health` (3), `pickups.ammo` (6): what a pickup gives. One that would give nothing stays for later.
+ * - `hero.ammo` (12), `hero.maxAmmo` (20): the least that a level starts with, and the most that the hero holds.
+ * - `hero.ambushDamage` (2): the damage to an enemy that has not noticed the hero.
+ * - `hero.aimAssistDegrees` (56): the cone ahead in which the fire key finds a target. 0 turns that off.
+ *
+ * | Setting of a ship          | `hero` | `hunter` | `patroller` | `sentry` |
+ * | -------------------------- | ------ | -------- | ----------- | -------- |
+ * | `health`                   | 10     | 5        | 4           | 3        |
+ * | `damage`                   | 1      | 1        | 1           | 2        |
+ * | `reloadTicks`, at least 60 | 60     | 80       | 75          | 70       |
+ * | `speed`, in units a tick   | 4.4    | 2.9      | 1.7         | 1.3      |
+ * | `shotSpeed`                | 13     | 8        | 7           | 6        |
+ * | `sightRadius`              |        | 330      | 260         |          |
+ * | `sightDegrees`             |        | 70       | 100         |          |
+ */
 export type SpacewarConfig = DeepReadonly<ValueOf<typeof config>>;

@@ -60,7 +60,13 @@ const rules = defineGame({
   bot,
 });
 
-/** Spacewar: fly through three levels, destroy or outwit their defenders, and capture the enemy base. */
+/**
+ * Spacewar: fly through three levels, destroy or outwit their defenders, and capture the enemy base.
+ *
+ * The screen is 960 by 540 units, at 60 ticks a second. A cell is 40 units wide, and a shot flies 560. An enemy
+ * inside a cloud sees through it, to 40% of its radius. Any hit tells an enemy where the hero was. A crate is
+ * dropped once the gun has been empty for 2.5 seconds. The looks that a host can replace are the keys of `art`.
+ */
 export const spacewar = withScreens(rules, screens, {
   controls: { across: 'menuAcross', confirm: 'confirm', back: 'back' },
   theme,

@@ -129,7 +129,24 @@ export const schema = defineSchema({
   profile: { bests: dictionaryOf({ score: 0, level: 1 }) },
 });
 
-/** The game's schema, for types such as `Sim<SpacewarSchema>`. */
+/**
+ * The game's schema, for types such as `Sim<SpacewarSchema>`. These events have a sound:
+ *
+ * - `levelStarted`, `levelCleared`: the `level`.
+ * - `heroFired`, `ammoTaken`: the `ammo`, as it now stands.
+ * - `heroHit`, `healthTaken`: the `health`, as it now stands.
+ * - `spotted { id }`, `enemyHit { id, health, ambush }`, `enemyDestroyed { id, behaviour }`.
+ * - `enemyFired { behaviour }` and `rockHit`, only on or near the screen.
+ * - `refused`: the `reason` is `reloading`, `empty`, `locked`, `shielded`, `healthFull` or `ammoFull`.
+ * - `bumped`, `supplyDropped`, `heroDestroyed`.
+ * - `victory`, `defeat`: the `score`.
+ *
+ * `runStarted` and `runEnded` serve the profile, which has bests for each list of levels. A run counts whether it
+ * is won, lost or quit. `shipStruck`, `shotSpent`, `wrecked` and `gained` place the effects.
+ *
+ * `state.stage` is `menu`, `play`, `victory` or `defeat`. `state.screen` is the same, except that it is `ready` or
+ * `paused` while a run waits. Menus take the controls `menuAcross`, `confirm` or `fire`, `restart` and `back`.
+ */
 export type SpacewarSchema = typeof schema;
 /** One of the game's commands. */
 export type SpacewarCommand = Command<SpacewarSchema>;

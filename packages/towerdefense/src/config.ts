@@ -88,5 +88,22 @@ export const config = {
   menuKeepsBattle: true,
 };
 
-/** The game's config, whole. */
+/**
+ * The game's config, whole. `loadSim` refuses one that lacks a map, a wave or a tower that the save has in play.
+ *
+ * - `maps`: 1 to 100, as `parseWorld` returns them. A map's own `money`, `lives`, `toughenPercent` and `towers` win
+ *   over those below. A world that is loaded as a file goes first, replaces a map of its name, and starts at once.
+ * - `startMap`: the index of the map to start on, from 0. The default, `null`, opens the menu.
+ * - `towers`: 1 to 100, as `parseTowers` or `TowerBuilder` returns them.
+ * - `money` (600), `lives` (20): at the start. The shipped maps set their own money.
+ * - `refundPercent` (70): how much of all that a tower cost comes back when it is sold.
+ * - `toughenPercent` (40): what each wave adds to enemies' health, as a percentage of the first wave's.
+ * - `firstWaveTicks` (1200), `waveGapTicks` (720): the waits before the first wave, and after each has entered.
+ * - `earlyBonusPerSecond` (2): the pay for each second of a wait that the player skips.
+ * - `interface` (true): false turns off the menu, shop, keys and pointer, and gives the map the whole screen.
+ * - `waitsForPlayer` (true): false skips the `ready` screen.
+ * - `menuKeepsBattle` (true): false ends a battle that is left for the menu.
+ *
+ * A replay from 0.1.0 plays with the last two off, as it was recorded.
+ */
 export type TowerDefenseConfig = DeepReadonly<ValueOf<typeof config>>;

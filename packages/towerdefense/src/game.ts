@@ -50,7 +50,7 @@ export interface TowerDefenseOptions extends Extensions {
   /** Names the variant in its saves and replays. */
   readonly id: string;
   readonly title?: string;
-  /** Raise it, from 1, when a change to the extensions would change a hash. */
+  /** Raise it, from 1, when a change to the extensions would change a hash. The game adds the standard rules' own. */
   readonly version?: number;
 }
 
@@ -117,5 +117,24 @@ export function createTowerDefense({
   return withScreens(game, screensAround(updateBattle), menuOptions);
 }
 
-/** Enemies walk a road toward the finish. Build towers beside it, and destroy every wave. */
+/**
+ * Enemies walk a road toward the finish. Build towers beside it, and destroy every wave. A shot follows its target.
+ * If that dies, the shot lands where it was, and hits any enemy there. `catalogue` gives the towers' numbers.
+ *
+ * | Enemy      | Name   | Health | Speed | Armour | Reward | Lives |
+ * | ---------- | ------ | ------ | ----- | ------ | ------ | ----- |
+ * | `plain`    | Slime  | 40     | 0.8   |        | 15     | 1     |
+ * | `fast`     | Imp    | 26     | 1.55  |        | 13     | 1     |
+ * | `armoured` | Knight | 90     | 0.58  | 4      | 32     | 2     |
+ * | `flying`   | Bat    | 38     | 1.1   |        | 18     | 1     |
+ * | `boss`     | Ogre   | 900    | 0.42  | 3      | 300    | 10    |
+ *
+ * A host can replace these looks, besides the enemies':
+ *
+ * - A tower's `image`, or one of its levels as `gun1` to `gun3`. It is 60 units square unless the image gives a size.
+ *   A sheet's frames are its directions, clockwise from the right.
+ * - Shots: `gunShot`, `cannonShot` and so on.
+ * - Each theme's land: `meadow.grass`, `.lawn`, `.road`, `.track`, `.rock`, `.rocks` and `.tree`.
+ * - The ends of the road: `portal` and `castle`.
+ */
 export const towerDefense = /* @__PURE__ */ createTowerDefense({ id: 'towerdefense', title: 'Hedgehold' });

@@ -14,7 +14,10 @@ const MESSAGES = {
   noMoreWaves: 'No more waves to call',
 };
 
-/** Why a command is refused. */
+/**
+ * Why a command is refused: `notPlaying`, `unknownMap`, `unknownTower`, `outside`, `road`, `notGrass`, `occupied`,
+ * `tooPoor`, `noTower`, `topLevel` or `noMoreWaves`.
+ */
 export type Reason = keyof typeof MESSAGES;
 
 export const REASONS = Object.keys(MESSAGES) as Reason[];

@@ -169,13 +169,35 @@ export const schema = defineSchema({
   profile: { best: dictionaryOf(0), stars: dictionaryOf(0) },
 });
 
-/** The declarations from which the game's types follow, as in `Sim<TowerDefenseSchema>`. */
+/**
+ * The declarations from which the game's types follow, as in `Sim<TowerDefenseSchema>`. In these events, `x` and `y`
+ * are a cell, and `at` is a point in units:
+ *
+ * - `built { tower, x, y, price }`, `upgraded { tower, x, y, level, price }`, `sold { tower, x, y, refund }`.
+ * - `refused { command, reason, message }`.
+ * - `battleStarted { map }`, `waveStarted { wave, total, bonus, at }`.
+ * - `fired { tower }`, `exploded`, and for a shot with an effect `shotLanded { at, angle, splash, slow, pierce }`.
+ * - `enemyHurt { id }`, `enemyKilled { type, reward, at, size }`, `enemyLeaked { type, lives, at }`.
+ * - `won { score }` or `lost { score }`, and then `battleEnded { key, score, stars }`. A victory earns two stars with
+ *   half of the lives left, and three with nine tenths.
+ *
+ * `state.screen` is one of:
+ *
+ * - `menu`, or `suspended` while a battle is kept behind it.
+ * - `ready`, in which one can build and nothing comes until the first wave is called.
+ * - `battle`, to which `startMap` and the `start` command go straight.
+ * - `givingUp`, which asks whether to end a battle for a new one.
+ * - `won` and `lost`.
+ */
 export type TowerDefenseSchema = typeof schema;
 /** The world as rules and effects see it. */
 export type TowerDefenseWorld = World<TowerDefenseSchema>;
 /** The world as queries take it: `sim.world`. */
 export type TowerDefenseView = ReadonlyWorld<TowerDefenseSchema>;
-/** An order from a player or a host. */
+/**
+ * An order from a player or a host. `start` ends any battle under way, and `setSpeed` takes 1 to 3. `closeMenu` goes
+ * back from `openMenu` to the battle, paused. `choose` and `turnPage` work the built-in shop.
+ */
 export type TowerDefenseCommand = Command<TowerDefenseSchema>;
 /** An enemy on the road. */
 export type Enemy = Sprite<TowerDefenseSchema, 'enemies'>;

@@ -30,6 +30,9 @@ function readTower(line: Line, name: string, effects: readonly string[]): TowerT
 /**
  * Reads a tower file into a list for `config.towers`: an optional count, then one tower a line as `key=value` pairs.
  * Throws an `InputError` with the line, the column and the cause.
+ *
+ * Keys may be in any letter case, with spaces around `=`. What a line leaves out is as in {@link TowerBuilder}.
+ * `pierce` reaches three cells. An `image` that nobody supplies gets a built-in look, with a warning.
  */
 export function parseTowers(text: string, extensions: Extensions = {}): TowerType[] {
   const effects = Object.keys(extend(extensions).effects);

@@ -112,6 +112,10 @@ function readWaves(lines: readonly Line[], enemies: readonly string[]): readonly
 /**
  * Reads a world file into a map for `config.maps`: an optional `width height startX startY`, rows of digits, then
  * waves and settings. Throws an `InputError` with the line, the column and the cause.
+ *
+ * Without a start, enemies enter at the road's end on the map's edge. If both ends are there, or neither, they enter
+ * at the leftmost, and then the topmost. A squad's gap varies by a quarter either way. Keys may be in any letter case,
+ * with spaces around `=`. The limits are a million cells, and 1,000 waves of 50 squads.
  */
 export function parseWorld(text: string, extensions: Extensions = {}): GameMap {
   const { cells, enemies } = extend(extensions);
