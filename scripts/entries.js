@@ -6,6 +6,7 @@ export const entries = {
   'tickwork/spacewar': 'packages/spacewar/src/index.ts',
   'tickwork/pet': 'packages/pet/src/index.ts',
   'tickwork/assets': 'packages/assets/src/index.ts',
+  'tickwork/net': 'packages/net/src/index.ts',
   'tickwork/render-canvas': 'packages/render-canvas/src/index.ts',
   'tickwork/render-webgl': 'packages/render-webgl/src/index.ts',
   'tickwork/browser': 'packages/browser/src/index.ts',
