@@ -293,6 +293,15 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
+  packages/net:
+    dependencies:
+      '@tickwork/core':
+        specifier: workspace:*
+        version: link:../core
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
   packages/node:
     dependencies:
       '@csstools/css-color-parser':
@@ -396,6 +405,9 @@ importers:
       '@tickwork/core':
         specifier: workspace:*
         version: link:../core
+      '@tickwork/net':
+        specifier: workspace:*
+        version: link:../net
       '@tickwork/system':
         specifier: workspace:*
         version: link:../system
