@@ -2,13 +2,15 @@ import {
   openReplay,
   parseReplay,
   type Game,
+  type Inspection,
   type PartialConfig,
   type Replay,
   type ReplayPlayer,
 } from '@tickwork/core';
+import { explainDeclarations } from './declaration-changes';
 import { diffStates, type Difference } from './difference';
 import { mismatch, thrown, type Finding } from './finding';
-import { stopsOf } from './stops';
+import { sampleStates, stopsOf } from './stops';
 
 /** A build of a game, and changes to lay over the replay's config. */
 export interface DiffSide {
@@ -24,9 +26,14 @@ export interface DiffOptions {
   readonly ignore?: readonly string[];
 }
 
-function isUnder({ path }: Difference, ignored: string): boolean {
-  const general = path.replace(/#\d+/, '');
-  return general === ignored || general.startsWith(`${ignored}.`) || general.startsWith(`${ignored}[`);
+function isOutside(ignore: readonly string[]): (difference: Difference) => boolean {
+  return ({ path }) => {
+    const general = path.replace(/#\d+/, '');
+    return !ignore.some(
+      (ignored) =>
+        general === ignored || general.startsWith(`${ignored}.`) || general.startsWith(`${ignored}[`),
+    );
+  };
 }
 
 /** The first tick at which two players differ, among those that both reach. */
@@ -47,9 +54,7 @@ export function diffPlayers(
       }
     }
     if (hashes[0] === hashes[1]) return undefined;
-    const differences = diffStates(actual.sim.inspect(), expected.sim.inspect()).filter(
-      (difference) => !ignore.some((path) => isUnder(difference, path)),
-    );
+    const differences = diffStates(actual.sim.inspect(), expected.sim.inspect()).filter(isOutside(ignore));
     return differences.length > 0 ? mismatch('difference', tick, differences) : undefined;
   };
 
@@ -70,11 +75,26 @@ export function diffPlayers(
   return undefined;
 }
 
+/** Inspections from all of a replay, with that of `tick` among them, unless the game throws on the way. */
+function savesFrom(player: ReplayPlayer, tick: number): Inspection[] | undefined {
+  try {
+    player.seek(tick);
+    const saves = [player.sim.inspect(), ...sampleStates(player).filter((save) => save.tick !== tick)];
+    return saves.sort((one, other) => one.tick - other.tick);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Plays one replay under two builds or two configs, and gives their first difference, if they have one. */
 export function diffReplay(source: string | Replay, options: DiffOptions): Finding | undefined {
   const replay = parseReplay(source);
   // The older of two builds must play what the newer one recorded.
   const open = ({ game, config }: DiffSide): ReplayPlayer =>
     openReplay(game, { ...replay, gameVersion: Math.min(replay.gameVersion, game.version) }, { config });
-  return diffPlayers(open(options.actual), open(options.expected), options.ignore);
+  const { actual, expected, ignore = [] } = options;
+  const found = diffPlayers(open(actual), open(expected), ignore);
+  if (found?.kind !== 'difference' || actual.game === expected.game) return found;
+  const saves = savesFrom(open(expected), found.tick);
+  return (saves && explainDeclarations(open(actual), found.tick, saves, isOutside(ignore))) ?? found;
 }

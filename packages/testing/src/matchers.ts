@@ -21,13 +21,13 @@ declare global {
   }
 }
 
-/** What `expect.extend(matchers)` adds. Jest's global `expect` has these types already. */
+/** What `expect.extend(matchers)` adds. Jest's global `expect` and Vitest's have these types already. */
 export type TickworkMatchers<Result> = Pick<jest.Matchers<Result>, keyof typeof matchers>;
 
 type Count = GoldenOutcome | 'unmatched';
 
-/** The part of a matcher's `this` that goldens use. Jest has no public way to ask for `-u` or `--ci`. */
-interface JestContext {
+/** The part of a matcher's `this` that goldens use. Neither Jest nor Vitest has a public way to ask for `-u` or `--ci`. */
+interface RunnerContext {
   readonly isNot?: boolean;
   readonly testPath?: string;
   /** True within `test.failing`, where Jest neither writes nor counts snapshots. */
@@ -45,7 +45,7 @@ interface MatcherResult {
 }
 
 /** Before a retry, an older Jest clears all counts, and a newer one takes back only those that name the test. */
-function addTo(count: Count, { snapshotState, testFailing, currentTestIdentity }: JestContext): void {
+function addTo(count: Count, { snapshotState, testFailing, currentTestIdentity }: RunnerContext): void {
   if (testFailing) return;
   if (snapshotState._incrementSnapshotCount)
     snapshotState._incrementSnapshotCount(count, currentTestIdentity?.());
@@ -58,11 +58,11 @@ function asSnapshot(
   extension: string,
   match: (file: string, options: GoldenOptions) => GoldenOutcome,
 ): MatcherResult {
-  const { isNot, testPath, testFailing, snapshotState } = context as JestContext;
+  const { isNot, testPath, testFailing, snapshotState } = context as RunnerContext;
   if (isNot) throw new Error('A golden matcher cannot be used with .not');
   if (!testPath || !snapshotState?._updateSnapshot)
     throw new Error(
-      'The golden matchers need Jest. Under another runner, call matchGolden or matchGoldenScene',
+      'The golden matchers need Jest or Vitest. Under another runner, call matchGolden or matchGoldenScene',
     );
   if (typeof name !== 'string' || !/^[\p{L}\p{N}][\p{L}\p{N}\p{M} ._-]*$/u.test(name))
     throw new Error(
@@ -71,12 +71,12 @@ function asSnapshot(
   const file = join(dirname(testPath), 'goldens', name + extension);
   try {
     const outcome = match(file, { update: testFailing ? 'none' : snapshotState._updateSnapshot });
-    addTo(outcome, context as JestContext);
+    addTo(outcome, context as RunnerContext);
     return { pass: true, message: () => '' };
   } catch (error) {
     if (!(error instanceof GoldenError)) throw error;
-    addTo('unmatched', context as JestContext);
-    const advice = `Golden: ${relative('.', file)}. If this is intended, run Jest with -u.`;
+    addTo('unmatched', context as RunnerContext);
+    const advice = `Golden: ${relative('.', file)}. If this is intended, run the tests with -u.`;
     return { pass: false, message: () => `${error.message}\n\n${advice}` };
   }
 }
@@ -86,7 +86,7 @@ function played(received: unknown): Played {
   throw new TypeError(`Expected the result of script(game), but found ${quote(received)}`);
 }
 
-/** For `expect.extend`. Goldens are written on the first run, updated by `-u`, and never written under `--ci`. */
+/** For `expect.extend`, in Jest or Vitest. Goldens are written on the first run, updated by `-u`, and never written in CI. */
 export const matchers = {
   toMatchGolden(this: object, received: unknown, name: string): MatcherResult {
     return asSnapshot(this, name, '.replay.json', (file, options) =>

@@ -1,4 +1,5 @@
-import { replaySpan, type Game, type Replay } from '@tickwork/core';
+import { replaySpan, type Game, type Inspection, type Replay, type ReplayPlayer } from '@tickwork/core';
+import { untyped } from '@tickwork/core/internal';
 
 /**
  * The ticks at which two plays of a replay are compared: all of them, but only the end of a skip in a game that
@@ -12,4 +13,26 @@ export function* stopsOf(game: Game, replay: Replay): Generator<number> {
     if (input === 'skip' && !game.update) yield (tick = end);
     while (tick < end) yield ++tick;
   }
+}
+
+const MOST_SAVES = 48;
+const FEWEST_STOPS_APART = 10;
+
+/**
+ * Plays to the end and keeps some inspections, evenly spaced. It also keeps the first in which each group has a
+ * sprite, so that the fields of a short-lived one are known.
+ */
+export function sampleStates(player: ReplayPlayer, atEachStop?: () => void): Inspection[] {
+  const { sim } = player;
+  const stops = [...stopsOf(sim.game, player.replay)];
+  const apart = Math.ceil(stops.length / MOST_SAVES / FEWEST_STOPS_APART) * FEWEST_STOPS_APART;
+  const { stores } = untyped(sim).engine;
+  const seen = new Set<object>();
+  return stops.flatMap((tick, index) => {
+    player.seek(tick);
+    atEachStop?.();
+    const known = seen.size;
+    for (const store of stores) if (store.length > 0) seen.add(store);
+    return index % apart === 0 || tick === player.lastTick || seen.size > known ? [sim.inspect()] : [];
+  });
 }

@@ -11,6 +11,7 @@ import {
   type Replay,
 } from '@tickwork/core';
 import { writeWhole } from '@tickwork/system';
+import { describeConfigChanges } from '../declaration-changes';
 import { diffPlayers } from '../diff';
 import { describeDifferences, diffValues } from '../difference';
 import type { Finding } from '../finding';
@@ -43,16 +44,19 @@ function compareRules(game: Game, golden: Replay, file: string): string | undefi
 function comparePlay(game: Game, replay: Replay, golden: Replay): string | undefined {
   const [actual, expected] = [replay, golden].map((side) => ({
     seed: side.seed,
-    config: side.config,
     'first tick': replaySpan(side).first,
     'last tick': replaySpan(side).last,
   }));
-  const setup = Object.entries(actual).flatMap(([key, value]) =>
-    diffValues(value, expected[key as keyof typeof expected], key),
-  );
+  const config = describeConfigChanges(game, golden, replay.config);
+  const setup = Object.entries(actual)
+    .flatMap(([key, value]) => diffValues(value, expected[key as keyof typeof expected], key))
+    .concat(config.rest);
   const inputs = diffValues(replay.inputs, golden.inputs, 'inputs');
   const sameStart = diffValues(replay.start, golden.start, 'start').length === 0;
-  if (setup.length + inputs.length === 0 && sameStart) return undefined;
+  if (setup.length + inputs.length === 0 && sameStart)
+    return config.lines.length === 0
+      ? undefined
+      : ['The golden plays as before, and differs only in what is declared:', ...config.lines].join('\n  ');
   const found = diffPlayers(openReplay(game, replay), openReplay(game, golden));
   return [
     ...(found ? [found.message] : []),
@@ -83,15 +87,18 @@ export function matchGolden(run: Played, file: string, options: GoldenOptions = 
   const read = (): Replay => parseReplay(readFileSync(file, 'utf8'));
   const outcome = settle(file, update, {
     compare() {
+      let golden: Replay | undefined;
       try {
-        const golden = read();
+        golden = read();
         // Through text, as the golden came, so that both have lost the same to JSON.
         return (
           compareRules(game, golden, file) ?? comparePlay(game, parseReplay(stringifyReplay(replay)), golden)
         );
       } catch (error) {
         if (!isInputError(error)) throw error;
-        return `The golden no longer opens: ${error.message}`;
+        const config =
+          golden?.game === game.id ? describeConfigChanges(game, golden, replay.config).lines : [];
+        return [`The golden no longer opens: ${error.message}`, ...config].join('\n  ');
       }
     },
     write() {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 
-/** Which goldens may be written, as in Jest: `all` is `-u`, `none` is `--ci`, and `new` only adds. */
+/** Which goldens may be written, as in Jest and Vitest: `all` is `-u`, `none` is for CI, and `new` only adds. */
 export type UpdateMode = 'all' | 'new' | 'none';
 
 /** How to treat a golden. */

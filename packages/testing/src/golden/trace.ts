@@ -3,9 +3,10 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { hashValue, limits, openReplay, type Game, type Inspection, type Replay } from '@tickwork/core';
 import { decodeNumbers, encodeNumbers } from '@tickwork/core/internal';
 import { writeWhole } from '@tickwork/system';
+import { explainDeclarations } from '../declaration-changes';
 import { describeDifferences, diffStates } from '../difference';
 import { finding, mismatch, thrown, type Finding } from '../finding';
-import { stopsOf } from '../stops';
+import { sampleStates, stopsOf } from '../stops';
 
 /** What a replay went through, closely enough to tell where a later build leaves it. */
 export interface Trace {
@@ -19,8 +20,6 @@ export interface Trace {
 
 const FORMAT = 1;
 const DIGITS = 6;
-const MOST_SAVES = 48;
-const FEWEST_STOPS_APART = 10;
 
 export function traceFileOf(replayFile: string): string {
   return `${replayFile.replace(/(\.replay)?\.json$/, '')}.trace.gz`;
@@ -32,14 +31,8 @@ function signatureOf(game: Game, { inputs, checkpoints }: Replay): string {
 
 export function takeTrace(game: Game, replay: Replay): Trace {
   const player = openReplay(game, replay);
-  const stops = [...stopsOf(game, replay)];
-  const apart = Math.ceil(stops.length / MOST_SAVES / FEWEST_STOPS_APART) * FEWEST_STOPS_APART;
-  const saves: Inspection[] = [];
-  const hashes = stops.map((tick, index) => {
-    player.seek(tick);
-    if (index % apart === 0 || tick === player.lastTick) saves.push(player.sim.inspect());
-    return player.sim.hash().slice(0, DIGITS);
-  });
+  const hashes: string[] = [];
+  const saves = sampleStates(player, () => hashes.push(player.sim.hash().slice(0, DIGITS)));
   return { of: signatureOf(game, replay), hashes: hashes.join(''), saves };
 }
 
@@ -79,6 +72,8 @@ export function followTrace(game: Game, replay: Replay, { hashes, saves }: Trace
   if (index < 0) return undefined;
 
   const tick = stops[index];
+  const declared = explainDeclarations(openReplay(game, replay), tick, saves);
+  if (declared) return declared;
   const skipped = tick - stops[index - 1] > 1 ? [`The skip from tick ${stops[index - 1]} led here.`] : [];
   const save = saves.find((candidate) => candidate.tick >= tick)!;
   const report = (lines: string[], differences: Finding['differences'] = []): Finding =>
