@@ -24,6 +24,7 @@ export type {
   State,
 } from './game/schema';
 export type { AnyInput } from './input/any-input';
+export type { Player, PlayersInput, ReadonlyPlayer } from './game/player';
 export type { Timers } from './game/timers';
 export type { ReadonlyWorld, World } from './game/world';
 export { changeConfig, derived, loadFile, resolveConfig } from './game/config';

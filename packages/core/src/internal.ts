@@ -1,6 +1,17 @@
 // What the other packages need of core besides its public entry. None of it is a promise to users.
 export { givenConfig, reopenConfig } from './game/config';
 export { layoutOf } from './game/layout';
+export {
+  holdTheSame,
+  repeats,
+  writeFrame,
+  writeInput,
+  type Frame,
+  type Held,
+  type Order,
+  type SeatFrames,
+} from './input/frame';
+export type { InputReader } from './input/reader';
 export { checkJsonSize } from './json/size';
 export { isSoundSave } from './saves/document';
 export { readSave } from './saves/read-save';

@@ -13,6 +13,8 @@ export const limits = {
   gridCells: 16_777_216,
   sprites: 4_000_000,
   timers: 4_000_000,
+  seats: 16,
+  /** From each seat. */
   commandsPerTick: 256,
   /** Of each event, only the newest so many show their effects. */
   effectsPerEvent: 500,

@@ -5,7 +5,7 @@ import type { Game } from '../game/definition';
 import { layoutOf, type Layout } from '../game/layout';
 import type { Config } from '../game/schema';
 import type { World } from '../game/world';
-import type { Frame, Held } from '../input/reader';
+import type { Frame, Held } from '../input/frame';
 import { limits } from '../limits';
 import { min } from '../math/exact';
 import { Generator } from '../random';
@@ -16,10 +16,12 @@ import type { SpriteView } from '../sprites/view';
 import { EventDictionary, type TimerHost } from '../timers/dictionary';
 import { noOwnership, type TypeCheck } from '../values/adopt';
 import { countObjects, countValues } from '../values/count';
-import { clone, entries, keys, type PlainRecord } from '../values/plain';
+import { clone, entries, freeze, keys, type PlainRecord } from '../values/plain';
 import { validate } from '../values/validate';
 import { COSTS, WorkMeter } from './work';
 import { EventLog } from './event-log';
+import { PlayerObject } from './player';
+import { Seats } from './seats';
 import { createWorld } from './world-object';
 
 /** State is measured once in so many steps, since that costs as much as a tick's tidying of it. */
@@ -33,7 +35,9 @@ export class Engine implements StoreHost, TimerHost {
   time = 0;
   paused = false;
   nextId = 1;
+  /** The controls of the first seat that is taken. */
   held: Held;
+  readonly seats: Seats | null;
   state: PlainRecord;
   readonly random: Generator;
   readonly stores: readonly Store[];
@@ -45,6 +49,8 @@ export class Engine implements StoreHost, TimerHost {
   readonly collider = new Collider();
   readonly meter = new WorkMeter();
   heldBefore: Held;
+  /** Those who are seated, in seat order. */
+  players: readonly PlayerObject[];
   /** Names and payloads in turn, until they are sent. */
   readonly events: unknown[] = [];
   /** Whether anyone has ever listened to them. */
@@ -71,6 +77,8 @@ export class Engine implements StoreHost, TimerHost {
   ) {
     const layout = (this.layout = layoutOf(game));
     this.held = this.heldBefore = layout.input.idle.held;
+    this.seats = layout.input.hasSeats ? new Seats(this) : null;
+    this.players = freeze(this.seats ? [] : [new PlayerObject(0, this)]);
     this.state = layout.adoptState(layout.initialState, this.ownership) as PlainRecord;
     this.random = new Generator(seed);
     this.stores = layout.stores.map((store) => new Store(store, this));
@@ -90,16 +98,23 @@ export class Engine implements StoreHost, TimerHost {
     this.updateArguments = [this.world];
   }
 
-  run({ held, orders }: Frame): void {
-    const { world, onInput, update } = this;
+  /** The frame of a tick without input. */
+  get resting(): Frame {
+    return this.seats === null ? this.layout.input.idle : this.seats.resting;
+  }
+
+  private get holding(): boolean {
+    return this.seats === null ? this.held !== this.layout.input.idle.held : this.seats.holding;
+  }
+
+  run(frame: Frame): void {
+    const { world, onInput, update, seats } = this;
     const running = !this.paused;
-    this.heldBefore = this.held;
-    this.held = held;
+    const wasHolding = this.holding;
     this.tick++;
     if (running) this.passTime(1);
-    if (orders.length > 0) this.obey(orders);
-    const idle = this.layout.input.idle.held;
-    const takesInput = onInput !== undefined && (held !== idle || this.heldBefore !== idle);
+    const ranHandlers = seats === null ? this.playOnlySeat(frame) : seats.play(frame);
+    const takesInput = onInput !== undefined && (wasHolding || this.holding);
     if (takesInput) onInput(world);
     const runsRules = running && (update !== undefined || this.timers.nextDue() <= this.time);
     if (runsRules) {
@@ -109,15 +124,21 @@ export class Engine implements StoreHost, TimerHost {
     }
     this.countStep();
     // State is as the last tick left it unless some of the game's code has run.
-    if (runsRules || takesInput || orders.length > 0) this.finish();
+    if (runsRules || takesInput || ranHandlers) this.finish();
     else this.tidyTables();
   }
 
-  obey(orders: Frame['orders']): void {
+  private playOnlySeat({ held, orders }: Frame): boolean {
+    this.held = held;
+    if (orders.length > 0) this.obey(orders, this.players[0]);
+    return orders.length > 0;
+  }
+
+  obey(orders: Frame['orders'], sender: PlayerObject): void {
     for (const { type, payload } of orders) {
       this.meter.charge(COSTS.step + countValues(payload) * COSTS.value);
       // A copy, since the game may keep and change what a recording also holds.
-      this.game.onCommand![type](this.world, clone(payload));
+      this.game.onCommand![type](this.world, clone(payload), sender);
     }
   }
 
@@ -143,6 +164,7 @@ export class Engine implements StoreHost, TimerHost {
     this.eventLog.endTick(this.paused);
     // What was held before is not state, so nothing after the tick may depend on it.
     this.heldBefore = this.held;
+    this.seats?.endTick();
   }
 
   /** Throws, with the field's name, if a rule has given state a value of another type than was declared. */
@@ -156,7 +178,7 @@ export class Engine implements StoreHost, TimerHost {
 
   /** How many of the next `limit` ticks without input would run none of the game's code. */
   quietTicks(limit: number): number {
-    if (this.held !== this.layout.input.idle.held) return 0;
+    if (this.holding || (this.seats !== null && this.tick === 0)) return 0;
     if (this.paused) return limit;
     if (this.update !== undefined) return 0;
     return min(limit, this.timers.nextDue() - this.time - 1, ticksBeforeExpiry(this.storesWithLifetimes));

@@ -1,4 +1,4 @@
-import { writeInput } from '../input/reader';
+import { writeInput } from '../input/frame';
 import { hashTable } from '../columns/table-hash';
 import { Hasher } from '../values/hasher';
 import { countValues } from '../values/count';
@@ -12,7 +12,10 @@ export function hashEngine(engine: Engine): string {
   const hasher = new Hasher();
   const { c, s0, s1, s2 } = engine.random.getState();
   hasher.value([engine.tick, engine.time, engine.paused, engine.nextId, c, s0, s1, s2], ['engine']);
-  hasher.value(writeInput(engine.held), ['input']);
+  // Seat 0 alone hashes as the only seat does, so a game that declares seats keeps its one-player replays.
+  const { seats } = engine;
+  const alone = seats === null || seats.frames.length === 1 || engine.tick === 0;
+  hasher.value(alone ? writeInput(engine.held) : seats.write(), ['input']);
   hasher.value(engine.state, ['state']);
   for (const store of engine.stores) hashTable(store, hasher);
   engine.timers.settle();

@@ -1,6 +1,6 @@
 import type { Names, Schema, Sprite, State } from '../game/schema';
 import type { AnyInput } from '../input/any-input';
-import { writeInput } from '../input/reader';
+import { writeInput } from '../input/frame';
 import type { RandomState } from '../random';
 import type { SpriteHandle } from '../sprites/types';
 import type { Table } from '../columns/table';
@@ -37,7 +37,7 @@ export interface InspectionOf<Values, Groups> {
   readonly time: number;
   readonly paused: boolean;
   readonly nextId: number;
-  /** The controls held in the last tick. */
+  /** The controls held in the last tick: in a game with seats, a list of `players`, which also says who is seated. */
   readonly input: AnyInput;
   readonly state: Values;
   /** Unions are left out, as they would only repeat their members. */
@@ -61,7 +61,7 @@ export function inspectEngine(engine: Engine): Inspection {
     time,
     paused,
     nextId,
-    input: clone(writeInput(engine.held)),
+    input: clone(engine.seats?.write() ?? writeInput(engine.held)),
     state: clone(engine.state),
     groups: mapValues(engine.game.groups ?? {}, (_, name) =>
       rowsOf<InspectedSprite>(engine.groups.get(name)!.stores[0]),

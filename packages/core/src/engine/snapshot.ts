@@ -1,5 +1,5 @@
 import { derived } from '../game/config';
-import type { Held } from '../input/reader';
+import type { Held, SeatFrames } from '../input/frame';
 import type { RandomState } from '../random';
 import type { TableSnapshot } from '../columns/table';
 import { hashValue } from '../values/hasher';
@@ -21,6 +21,7 @@ export interface SnapshotData extends Snapshot {
   readonly paused: boolean;
   readonly nextId: number;
   readonly held: Held;
+  readonly seats: SeatFrames | undefined;
   readonly state: PlainRecord;
   readonly random: RandomState;
   readonly groups: readonly TableSnapshot[];
@@ -49,6 +50,7 @@ export function takeSnapshot(engine: Engine, reuse: SnapshotData | undefined): S
     paused,
     nextId,
     held,
+    seats: engine.seats?.frames,
     state,
     random,
     groups,
@@ -65,6 +67,7 @@ export function restoreSnapshot(engine: Engine, snapshot: SnapshotData): void {
   engine.paused = snapshot.paused;
   engine.nextId = snapshot.nextId;
   engine.held = snapshot.held;
+  engine.seats?.restore(snapshot.seats!);
   // Finishing copies it.
   engine.state = snapshot.state;
   engine.random.setState(snapshot.random);

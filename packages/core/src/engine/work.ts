@@ -13,7 +13,7 @@ export interface Work {
 /** What each kind of work adds to `operations`. A sprite that a loop passes over adds 1. */
 export const COSTS = {
   step: 2,
-
+  seat: 2,
   timer: 10,
   spawn: 40,
   event: 20,

@@ -1,36 +1,31 @@
 import type { TouchHandler } from '../collision/collider';
 import type { World } from '../game/world';
-import type { Pointer } from '../input/controls';
-import type { Held } from '../input/reader';
+import type { Held } from '../input/frame';
 import { SpriteGroup } from '../groups/group';
 import { Separator, type SeparateOptions } from '../physics/separator';
 import type { PlainRecord } from '../values/plain';
 import type { Engine } from './engine';
+import { PlayerObject } from './player';
 import { COSTS } from './work';
-
-function isDown(held: Held, button: string): boolean {
-  const value = held[button];
-  if (value === undefined) throw new Error(`The game has no button named "${button}"`);
-  return button === 'pointer' ? ((value as Pointer | null)?.down ?? false) : value === true;
-}
-
-function sideOf(held: Held, axis: string): number {
-  const value = held[axis];
-  if (typeof value !== 'number') throw new Error(`The game has no axis named "${axis}"`);
-  return value >= 0.5 ? 1 : value <= -0.5 ? -1 : 0;
-}
 
 /** What rules get as `w`. Its public face is `World`. Its functions are bound, so it can be destructured. */
 class WorldObject {
   readonly config: Engine['config'];
   readonly random: Engine['random'];
   readonly timers: Engine['timers'];
+  readonly pressed: PlayerObject['pressed'];
+  readonly released: PlayerObject['released'];
+  readonly pushed: PlayerObject['pushed'];
   private $separator: Separator | undefined;
 
   constructor(private readonly $engine: Engine) {
     this.config = $engine.config;
     this.random = $engine.random;
     this.timers = $engine.timers;
+    const first = new PlayerObject(0, $engine);
+    this.pressed = first.pressed;
+    this.released = first.released;
+    this.pushed = first.pushed;
   }
 
   get game(): Engine['game'] {
@@ -48,23 +43,16 @@ class WorldObject {
   get input(): Held {
     return this.$engine.held;
   }
+  /** A group of this name hides it, in a game of one seat. */
+  get players(): Engine['players'] {
+    return this.$engine.players;
+  }
   get paused(): boolean {
     return this.$engine.paused;
   }
   set paused(paused: boolean) {
     this.$engine.paused = paused;
   }
-
-  readonly pressed = (button: string): boolean =>
-    isDown(this.$engine.held, button) && !isDown(this.$engine.heldBefore, button);
-
-  readonly released = (button: string): boolean =>
-    !isDown(this.$engine.held, button) && isDown(this.$engine.heldBefore, button);
-
-  readonly pushed = (axis: string): number => {
-    const side = sideOf(this.$engine.held, axis);
-    return side === sideOf(this.$engine.heldBefore, axis) ? 0 : side;
-  };
 
   readonly emit = (name: string, payload: unknown = {}): void => {
     const adopt = this.$engine.layout.adoptPayload.get(name);

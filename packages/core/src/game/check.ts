@@ -1,4 +1,5 @@
 import { quote } from '../errors';
+import { limits } from '../limits';
 import { isInteger } from '../math/exact';
 import { holdsGrid, specOf } from '../values/declare';
 import { entries, hasOwn, isRecord, keys } from '../values/plain';
@@ -9,9 +10,9 @@ const WORLD_MEMBERS =
     ' ',
   );
 const GROUP_KEYS = 'look width height shape swept lifetime fields'.split(' ');
-const GAME_KEYS = `id version title width height expandsTo ticksPerSecond pointer
+const GAME_KEYS = `id version title width height expandsTo ticksPerSecond pointer players minPlayers
   config state art fonts groups unions input commands timers events sounds music effects profile records runStarts migrateProfile
-  start onCommand onInput onTimer update score status view bot botWaits files checkConfig checkLoaded warnings migrate`.split(
+  start onJoin onLeave onCommand onInput onTimer update score status view bot botWaits files checkConfig checkLoaded warnings migrate`.split(
   /\s+/,
 );
 
@@ -36,6 +37,16 @@ export function checkDefinition(game: Game): void {
   for (const key of ['width', 'height', 'ticksPerSecond'] as const) {
     need(game[key] > 0 && game[key] < Infinity, `${key} must be a number above 0`);
   }
+  const { players = 1, minPlayers = 1 } = game;
+  for (const [key, count, most] of [
+    ['players', players, limits.seats],
+    ['minPlayers', minPlayers, players],
+  ] as const)
+    need(isInteger(count) && count >= 1 && count <= most, `${key} must be a whole number from 1 to ${most}`);
+  need(
+    players === 1 || ![groups, unions, input].some((section) => hasOwn(section, 'players')),
+    'in a game with seats, no group or control can be named players',
+  );
   for (const key of game.expandsTo ? (['width', 'height'] as const) : []) {
     const most = game.expandsTo![key];
     need(most >= game[key] && most < Infinity, `expandsTo.${key} must be a number from ${game[key]} up`);

@@ -4,6 +4,7 @@ import type { Music, Sound } from '../scene/sound';
 import type { ValueOf } from '../values/declare';
 import type { Effects } from '../scene/effect';
 import type { Config, Events, LookName, Input, Names, PartialConfig, Profile, Schema } from './schema';
+import type { Player } from './player';
 import type { OwnerOf } from './timers';
 import type { ReadonlyWorld, World } from './world';
 
@@ -28,6 +29,10 @@ export interface Identity {
   readonly ticksPerSecond?: number;
   /** Whether the game takes the mouse or a finger as `input.pointer`. */
   readonly pointer?: boolean;
+  /** The number of seats, each with its own controls, pointer and commands: 1 by default, and at most 16. */
+  readonly players?: number;
+  /** How many players an online room waits for before it starts. 1 by default. */
+  readonly minPlayers?: number;
 }
 
 /** The game's part of an old save or replay, as plain data for `migrate` to change in place. */
@@ -41,15 +46,19 @@ export interface StoredGame {
   groups?: Record<string, Record<string, unknown>>;
   /** The event dictionary, in the same form as a group. */
   timers?: Record<string, unknown>;
-  /** The controls held in the last tick. */
+  /** The controls held in the last tick: in a version with seats, a list of `players`. */
   input?: Record<string, unknown>;
 }
 
-/** The rules that any game may have. A tick runs `onCommand`, `onInput`, `onTimer` and `update`, in that order. */
+/** The rules that any game may have. A tick runs `onLeave`, `onJoin`, `onCommand`, `onInput`, `onTimer` and `update`, in that order. */
 export interface CommonRules<S extends Schema> {
   /** Sets up tick 0. */
   start?(w: World<S>): void;
-  /** Runs, paused or not, in each tick that has any control held or just released. For menus and the pause key. */
+  /** Runs, paused or not, when a seat is taken. `w.players` has the newcomer by then. */
+  onJoin?(w: World<S>, player: Player<S>): void;
+  /** Runs, paused or not, when a seat is left. `w.players` no longer has that player. */
+  onLeave?(w: World<S>, player: Player<S>): void;
+  /** Runs, paused or not, in each tick in which any seat has a control held or just released. For menus and the pause key. */
   onInput?(w: World<S>): void;
   /** Runs in each tick that is not paused. A game without one is skipped from timer to timer. */
   update?(w: World<S>): void;
@@ -59,8 +68,8 @@ export interface CommonRules<S extends Schema> {
   status?(w: ReadonlyWorld<S>): Status;
   /** Describes what to draw. */
   view?(w: ReadonlyWorld<S>, draw: Draw<S>): void;
-  /** Makes a player. It is outside the simulation, so it may keep a memory in its closure. */
-  bot?(random: Random): (w: ReadonlyWorld<S>) => Input<S> | undefined;
+  /** Makes a player for one seat. It is outside the simulation, so it may keep a memory in its closure. */
+  bot?(random: Random, seat: number): (w: ReadonlyWorld<S>) => Input<S> | undefined;
   /** For how many ticks the bot will certainly do nothing, so that a host can skip them. Not past the game's end. */
   botWaits?(w: ReadonlyWorld<S>): number;
   /** The kinds of file that the game can load, each read into config. Throw `InputError` to refuse one. */
@@ -106,9 +115,13 @@ type EffectHandlers<S extends Schema> = {
   }['handler'];
 };
 
-/** A handler for each of a game's commands. */
+/** A handler for each of a game's commands. It gets the command, and then the player who sent it. */
 export type CommandHandlers<S extends Schema> = {
-  readonly [Type in keyof S['commands']]: (w: World<S>, command: ValueOf<S['commands'][Type]>) => void;
+  readonly [Type in keyof S['commands']]: (
+    w: World<S>,
+    command: ValueOf<S['commands'][Type]>,
+    sender: Player<S>,
+  ) => void;
 };
 
 /** A handler for each of a game's kinds of timer. It gets the owner, if the kind has one, and then the timer's value. */
@@ -124,7 +137,7 @@ export interface Rules<S extends Schema> extends CommonRules<S> {
 
 /** A definition with its own types forgotten, which is how the engine and its tools read any game. */
 export interface AnyDefinition extends Identity, Partial<Schema>, CommonRules<Schema> {
-  readonly onCommand?: Readonly<Record<string, (w: World, command: unknown) => void>>;
+  readonly onCommand?: Readonly<Record<string, (w: World, command: unknown, sender: Player) => void>>;
   readonly onTimer?: Readonly<Record<string, (w: World, ownerOrValue: unknown, value: number) => void>>;
 }
 

@@ -26,6 +26,8 @@ type NumberField<Sprite> = {
 export interface Draw<S extends Schema = Schema> {
   /** The player's best scores and settings, as the host gave them to `sim.scene`, or else their defaults. */
   readonly profile: DeepReadonly<Profile<S>>;
+  /** The seat whose own screen this is, or `null` where it is shared: on a sofa, or by those who watch. */
+  readonly seat: number | null;
   /** What shows of the present layer, in that layer's units. It grows with the window, up to the game's `expandsTo`. */
   readonly visible: Area;
   /** What shows of the screen and is clear of a phone's notch, in the screen's units. Anchor the interface to it. */

@@ -1,15 +1,12 @@
-import type { AxisControl, ButtonControl, Pointer } from '../input/controls';
+import type { Pointer } from '../input/controls';
 import type { SeparateOptions } from '../physics/separator';
 import type { Random } from '../random';
 import type { Group, ReadonlyGroup, ReadonlySprite, Union } from '../sprites/types';
 import type { DeepReadonly } from '../values/plain';
 import type { Game } from './definition';
+import type { ControlChanges, Player, ReadonlyPlayer, WithPlayers } from './player';
 import type { Config, Controls, Events, Names, Schema, Sprite, State } from './schema';
 import type { ReadonlyTimers, Timers } from './timers';
-
-type ControlName<S extends Schema, Kind> = {
-  [Name in Names<S['input']>]: S['input'][Name] extends Kind ? Name : never;
-}[Names<S['input']>];
 
 /** A payload with no fields may be left out. */
 type Payload<Fields> = keyof Fields extends never ? [payload?: Fields] : [payload: Fields];
@@ -22,22 +19,16 @@ interface Facts<S extends Schema> {
   /** The number of those that were not paused. Timers and animations go by this. */
   readonly time: number;
   readonly config: Config<S>;
-  /** The controls that are held in this tick. */
+  /** The controls that are held in this tick, by the first seat that is taken. */
   readonly input: Controls<S> & { readonly pointer: Pointer | null };
 }
 
-interface Powers<S extends Schema> {
+interface Powers<S extends Schema> extends ControlChanges<S> {
   readonly state: State<S>;
   /** While true, from the next tick on, commands and `onInput` still run but timers and `update` stand still. */
   paused: boolean;
   readonly random: Random;
   readonly timers: Schema extends S ? ReadonlyTimers : Timers<S>;
-  /** Whether a button, or the pointer, went down in this tick. */
-  pressed(button: ControlName<S, ButtonControl> | 'pointer'): boolean;
-  /** Whether a button, or the pointer, came up in this tick. */
-  released(button: ControlName<S, ButtonControl> | 'pointer'): boolean;
-  /** -1 or 1 in the tick in which an axis passes halfway to that side, and otherwise 0. For menu cursors. */
-  pushed(axis: ControlName<S, AxisControl>): number;
   /** Tells the host, once the tick is complete. */
   emit<Name extends Names<S['events']>>(
     name: Name,
@@ -69,6 +60,7 @@ interface Powers<S extends Schema> {
 /** Everything that rules can see and change. Groups and unions are on it by name. */
 export type World<S extends Schema = Schema> = Facts<S> &
   Powers<S> &
+  WithPlayers<S, Player<S>> &
   (Schema extends S
     ? unknown
     : { readonly [Name in Names<S['groups']>]: Group<Sprite<S, Name>> } & {
@@ -76,11 +68,12 @@ export type World<S extends Schema = Schema> = Facts<S> &
       });
 
 /** The world as views, bots, queries and hosts see it. A {@link World} can be passed for one. */
-export type ReadonlyWorld<S extends Schema = Schema> = Facts<S> & {
-  readonly state: DeepReadonly<State<S>>;
-  readonly paused: boolean;
-  readonly timers: ReadonlyTimers;
-} & (Schema extends S
+export type ReadonlyWorld<S extends Schema = Schema> = Facts<S> &
+  WithPlayers<S, ReadonlyPlayer<S>> & {
+    readonly state: DeepReadonly<State<S>>;
+    readonly paused: boolean;
+    readonly timers: ReadonlyTimers;
+  } & (Schema extends S
     ? unknown
     : {
         readonly [Name in Names<S['groups']> | Names<S['unions']>]: ReadonlyGroup<

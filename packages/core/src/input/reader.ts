@@ -1,6 +1,5 @@
 import type { GenericSchema } from 'valibot';
 import { formatPath, InputError, quote, unexpected } from '../errors';
-import type { AnyInput } from './any-input';
 import { limits } from '../limits';
 import { clamp, round } from '../math/exact';
 import { specOf, type Fields } from '../values/declare';
@@ -8,31 +7,20 @@ import { entries, freeze, isArray, isRecord, sortKeys, type PlainRecord } from '
 import { oneOfNames, schemaOf, validate } from '../values/validate';
 import { boundsOf, type ScreenSizes } from '../fit';
 import type { Control, Pointer } from './controls';
-
-/** The value of every control of a game, and of the pointer. Frozen, since recordings and snapshots share it with rules. */
-export type Held = Readonly<Record<string, boolean | number | Pointer | null>>;
-
-export interface Order {
-  readonly type: string;
-  readonly payload: PlainRecord;
-}
-
-/** One tick's input, validated and quantised. */
-export interface Frame {
-  readonly held: Held;
-  readonly orders: readonly Order[];
-}
+import { holdTheSame, NO_ORDERS, type Frame, type Held, type Order, type SeatFrames } from './frame';
 
 /** The part of a game's definition that says what input it takes. */
 interface InputDeclarations extends ScreenSizes {
   readonly pointer?: boolean;
+  readonly players?: number;
+  readonly onJoin?: unknown;
+  readonly onLeave?: unknown;
   readonly input?: Readonly<Record<string, Control>>;
   readonly commands?: Readonly<Record<string, Fields>>;
 }
 
 const AXIS_STEPS = 64;
 const POINTER_STEPS = 8;
-const NO_ORDERS: readonly Order[] = [];
 
 /** Adding 0 turns -0 into 0, as a trip through a replay's JSON would. */
 function quantise(value: number, steps: number): number {
@@ -47,8 +35,12 @@ function isBetween(value: unknown, low: number, high: number): value is number {
 export class InputReader {
   /** Every input that holds nothing has this very `held`, so an idle tick is known by identity. */
   readonly idle: Frame;
+  readonly seatCount: number;
+  /** Whether seats are taken and left. If not, there is one, which is always taken. */
+  readonly hasSeats: boolean;
   private readonly resting: Held;
-  private lastHeld: Held;
+  /** By seat. */
+  private readonly lastHeld: Held[];
   private readonly commands = new Map<string, GenericSchema>();
   private readonly kinds = new Map<string, 'button' | 'axis' | 'pointer' | 'commands'>();
 
@@ -64,11 +56,45 @@ export class InputReader {
     this.kinds.set('commands', 'commands');
     // Sorted here, so that what is written from it is too.
     this.resting = sortKeys(resting);
-    this.idle = { held: freeze({ ...this.resting }), orders: NO_ORDERS };
-    this.lastHeld = this.idle.held;
+    this.idle = { held: freeze({ ...this.resting }), orders: NO_ORDERS, seats: null };
+    this.seatCount = game.players ?? 1;
+    this.hasSeats = this.seatCount > 1 || Boolean(game.onJoin ?? game.onLeave);
+    this.lastHeld = Array.from({ length: this.seatCount }, () => this.idle.held);
   }
 
+  /** A tick's input: seat 0's, or a list of `players`. A control of that name never holds a list. */
   read(input: unknown, path = 'input'): Frame {
+    const players = (input as PlainRecord | null | undefined)?.players;
+    if (players === undefined || (this.kinds.has('players') && !isArray(players)))
+      return this.readSeat(input, 0, path);
+    if (!isArray(players) || players.length > this.seatCount) {
+      const expected = `a list with at most one entry for each seat, and the game has ${this.seatCount}`;
+      throw unexpected(players, expected, { path: `${path}.players` });
+    }
+    for (const name in input as PlainRecord) {
+      if (name === 'players' || (input as PlainRecord)[name] === undefined) continue;
+      throw new InputError(`found ${quote(name)} beside players, expected it in a seat's entry`, { path });
+    }
+    const frames: (Frame | null)[] = [];
+    for (let seat = 0; seat < players.length; seat++) {
+      const given = players[seat] ?? null;
+      frames.push(given === null ? null : this.readSeat(given, seat, `${path}.players[${seat}]`));
+    }
+    return this.join(frames);
+  }
+
+  /** The frame of a whole tick, from those of its seats. The list is copied. */
+  join(frames: SeatFrames): Frame {
+    if (!this.hasSeats) return frames[0] ?? this.idle;
+    let end = frames.length;
+    while (end > 0 && frames[end - 1] === null) end--;
+    let orders = NO_ORDERS;
+    for (const frame of frames) if (frame && frame.orders.length > 0) orders = [...orders, ...frame.orders];
+    return { held: this.idle.held, orders, seats: frames.slice(0, end) };
+  }
+
+  /** One seat's input, which cannot speak for another. */
+  readSeat(input: unknown, seat: number, path = 'input'): Frame {
     if (input === undefined) return this.idle;
     if (typeof input !== 'object' || input === null || isArray(input))
       throw unexpected(input, 'an object', { path });
@@ -101,17 +127,17 @@ export class InputReader {
       holding = true;
     }
     if (!holding && orders.length === 0) return this.idle;
-    return { held: holding ? this.frozen(held) : this.idle.held, orders };
+    return { held: holding ? this.frozen(held, seat) : this.idle.held, orders, seats: null };
   }
 
   /** Freezing takes longer than a small game's tick, so input that is held on is frozen once. */
-  private frozen(held: Held): Held {
-    if (holdTheSame(held, this.lastHeld)) return this.lastHeld;
+  private frozen(held: Held, seat: number): Held {
+    if (holdTheSame(held, this.lastHeld[seat])) return this.lastHeld[seat];
     // Built key by key, since V8 takes twice as long to freeze what a spread has made.
     const copy: Record<string, Held[string]> = {};
     for (const name in held) copy[name] = held[name];
     freeze(held.pointer);
-    return (this.lastHeld = freeze(copy));
+    return (this.lastHeld[seat] = freeze(copy));
   }
 
   private readPointer(given: unknown, path: string): Pointer {
@@ -149,19 +175,4 @@ export class InputReader {
       return { type: type as string, payload: sortKeys(validate(schema, payload, place) as PlainRecord) };
     });
   }
-}
-
-/** The shortest input that reads as these controls and orders. */
-export function writeInput(held: Held, orders: readonly Order[] = NO_ORDERS): AnyInput {
-  const input: PlainRecord = {};
-  for (const name in held) if (held[name]) input[name] = held[name];
-  if (orders.length > 0) input.commands = orders.map(({ type, payload }) => ({ type, ...payload }));
-  return input;
-}
-
-export function holdTheSame(one: Held, other: Held): boolean {
-  if (one === other) return true;
-  for (const name in one) if (one[name] !== other[name] && name !== 'pointer') return false;
-  const [a, b] = [one.pointer, other.pointer] as (Pointer | null)[];
-  return a === b || (a !== null && b !== null && a.x === b.x && a.y === b.y && a.down === b.down);
 }

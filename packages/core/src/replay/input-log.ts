@@ -1,4 +1,5 @@
-import { holdTheSame, writeInput, type Frame, type InputReader } from '../input/reader';
+import { repeats, writeFrame, type Frame } from '../input/frame';
+import type { InputReader } from '../input/reader';
 import { weighJson } from '../json/size';
 import { min } from '../math/exact';
 import { clone } from '../values/plain';
@@ -34,12 +35,6 @@ export interface PackedStretches {
 /** What a checkpoint adds to a replay's text at most. */
 const CHECKPOINT_CHARACTERS = 40;
 
-/** Whether a tick of `next` belongs to the same run as the ticks of `frame` before it. */
-function continues(frame: Frame | null, next: Frame | null): boolean {
-  if (frame === null || next === null) return frame === next;
-  return frame.orders.length === 0 && next.orders.length === 0 && holdTheSame(frame.held, next.held);
-}
-
 /**
  * The input of a run of a game, and hashes along the way. All but the latest input is packed. A copy costs almost
  * nothing, so a snapshot can carry the log that led to it.
@@ -72,7 +67,7 @@ export class InputLog {
 
   append(frame: Frame | null, ticks: number): void {
     const { last, length } = this.recent;
-    if (!last || !continues(last.frame, frame)) {
+    if (!last || !repeats(last.frame, frame)) {
       if (length === BLOCK_RUNS) this.packRecent();
       this.recent.push({ firstTick: this.lastTick, frame });
       if (frame?.orders.length) this.recentCommandCharacters += weighJson(frame.orders);
@@ -137,7 +132,7 @@ export class InputLog {
       .slice()
       .map(({ firstTick, frame }, index, all) => [
         (all[index + 1]?.firstTick ?? this.lastTick) - firstTick,
-        frame ? writeInput(frame.held, frame.orders) : 'skip',
+        frame ? writeFrame(frame) : 'skip',
       ]);
   }
 

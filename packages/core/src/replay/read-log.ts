@@ -1,7 +1,7 @@
 import { COSTS } from '../engine/work';
 import type { Game } from '../game/definition';
 import { layoutOf } from '../game/layout';
-import type { Frame } from '../input/reader';
+import type { Frame } from '../input/frame';
 import { max } from '../math/exact';
 import { countValues } from '../values/count';
 import { AppendList } from './append-list';
@@ -28,6 +28,7 @@ export function readLog(game: Game, replay: Replay, bounds: Pick<Bounds, 'steps'
     if (frame) {
       // A command counts as a step, and a run repeats its commands in every tick.
       steps += ticks * (1 + frame.orders.length);
+      operations += ticks * (frame.seats?.filter(Boolean).length ?? 0) * COSTS.seat;
       for (const { payload } of frame.orders) operations += ticks * countValues(payload) * COSTS.value;
     } else [skips, skipped] = [skips + 1, skipped + ticks];
     // A recording puts a step between two skips, so only a forged file has more skips than steps.

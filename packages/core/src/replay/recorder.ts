@@ -1,6 +1,6 @@
 import { takeSnapshot, type Snapshot } from '../engine/snapshot';
 import { noWork, type Work } from '../engine/work';
-import type { Frame } from '../input/reader';
+import type { Frame } from '../input/frame';
 import { weighJson } from '../json/size';
 import { limits } from '../limits';
 import { max } from '../math/exact';

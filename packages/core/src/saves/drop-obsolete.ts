@@ -7,7 +7,7 @@ import type { SaveDocument } from './document';
 
 function takesInput(game: Game, input: PlainRecord): boolean {
   try {
-    layoutOf(game).input.read(input);
+    layoutOf(game).input.readSeat(input, 0);
     return true;
   } catch (error) {
     if (isInputError(error)) return false;
@@ -15,14 +15,21 @@ function takesInput(game: Game, input: PlainRecord): boolean {
   }
 }
 
+function dropControls(game: Game, input: PlainRecord): PlainRecord {
+  return fromEntries(entries(input).filter(([name, held]) => takesInput(game, { [name]: held })));
+}
+
 /**
  * Takes out of a save what its game no longer has, where that cannot be a player's progress: settings, looks, empty
- * groups and held controls. State and fields stay, and are refused, since one that is gone may have been renamed.
+ * groups and held controls. State, fields and seats stay, and are refused, since one that is gone may have been renamed.
  */
 export function dropObsolete(game: Game, save: SaveDocument): void {
   const { groups = {}, art = {} } = game;
   save.config = dropUndeclared(layoutOf(game).configSpec, save.config) as PlainRecord;
-  save.input = fromEntries(entries(save.input).filter(([name, held]) => takesInput(game, { [name]: held })));
+  const { players } = save.input;
+  save.input = isArray(players)
+    ? { players: players.map((seat) => (isRecord(seat) ? dropControls(game, seat) : seat)) }
+    : dropControls(game, save.input);
   for (const [name, stored] of entries(save.groups)) {
     if (!isRecord(stored)) continue;
     if (hasOwn(groups, name)) {

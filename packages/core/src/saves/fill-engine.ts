@@ -34,7 +34,10 @@ export function fillEngine(engine: Engine, save: SaveDocument): void {
   engine.time = save.time;
   engine.paused = Boolean(save.paused);
   engine.nextId = save.nextId;
-  engine.held = layout.input.read(save.input).held;
+  const input = layout.input.read(save.input);
+  engine.held = input.held;
+  // Whoever played a version of one seat goes on in seat 0.
+  engine.seats?.restore(save.tick === 0 ? [] : (input.seats ?? [input]));
   engine.random.setState(save.rng);
   engine.state = validate(layout.storedStateSchema, save.state, 'state') as PlainRecord;
   validate(

@@ -1,4 +1,4 @@
-import { writeInput } from '../input/reader';
+import { writeInput } from '../input/frame';
 import { limits } from '../limits';
 import type { Engine } from '../engine/engine';
 import type { Cell } from '../columns/column';
@@ -43,7 +43,7 @@ export function writeSave(engine: Engine, seed: string): string {
     time,
     paused,
     nextId,
-    input: writeInput(engine.held),
+    input: engine.seats?.write() ?? writeInput(engine.held),
     rng: engine.random.getState(),
     state,
     groups: fromEntries(engine.stores.map((store) => [store.name, writeTable(store)])),

@@ -189,6 +189,8 @@ export interface Scene {
 export interface SceneOptions {
   /** The `value` of the player's profile, for the view to read. */
   readonly profile?: Readonly<Record<string, unknown>>;
+  /** The seat whose own screen this is, which the view reads as `draw.seat`. */
+  readonly seat?: number | null;
   /** False leaves out the game's own interface. */
   readonly hud?: boolean;
   /** The space that there is to show it in, for the view to lay itself out by. */

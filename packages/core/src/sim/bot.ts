@@ -1,42 +1,61 @@
+import { unexpected } from '../errors';
 import type { Game } from '../game/definition';
 import type { Input, Schema } from '../game/schema';
 import { randomInput } from '../game/random-input';
-import { min } from '../math/exact';
+import { isInteger, min } from '../math/exact';
 import { createRandom } from '../random';
 import { readSeed } from './create';
 import { untyped } from './simulation';
 import type { Sim } from './types';
 
-/** A player: it looks at a simulation and gives the input for its next step. */
+/** A player: it looks at a simulation and gives one seat's input for the next step. */
 export type Bot<S extends Schema = Schema> = (sim: Sim<S>) => Input<S>;
 
 /** Makes the game's own bot or, for a game without one, seeded random input. It never touches the game's generator. */
 export function createBot<S extends Schema>(
   game: Game<S>,
-  options: { readonly seed?: string | number } = {},
+  options: { readonly seed?: string | number; readonly seat?: number } = {},
 ): Bot<S> {
-  const random = createRandom(`bot:${readSeed(options.seed)}`);
-  const play = game.bot?.(random) ?? randomInput(game, random);
+  const { seat = 0 } = options;
+  const { players = 1 } = game;
+  if (!isInteger(seat) || seat < 0 || seat >= players)
+    throw unexpected(seat, `a seat from 0 to ${players - 1}`, { path: 'seat' });
+  const random = createRandom(`bot${seat || ''}:${readSeed(options.seed)}`);
+  const play = game.bot?.(random, seat) ?? randomInput(game, random);
   return (sim) => {
     untyped(sim).assisted = true;
     return (play(untyped(sim).world) ?? {}) as Input<S>;
   };
 }
 
+/** A bot in each seat that is taken, and in as many of the first empty ones as `minPlayers` asks for. */
+function defaultBots<S extends Schema>({ game, seed, seats }: Sim<S>): Bot<S> | (Bot<S> | null)[] {
+  let wanted = (game.minPlayers ?? 1) - seats.length;
+  const bots = Array.from({ length: game.players ?? 1 }, (_, seat) =>
+    seats.includes(seat) || wanted-- > 0 ? createBot(game, { seed, seat }) : null,
+  );
+  return bots.slice(1).some(Boolean) ? bots : bots[0]!;
+}
+
 /**
  * Lets the game's bot play until the game first ends or `ticks` pass, skipping its waits. Each call makes a new one
  * on the simulation's seed, so to play in stages, make one with {@link createBot} and pass it each time.
+ * A list gives each seat a bot, or `null`. By default bots play the seats that are taken, and at least `minPlayers`.
  */
 export function autoplay<S extends Schema>(
   sim: Sim<S>,
   ticks: number,
-  bot: Bot<S> = createBot(sim.game, { seed: sim.seed }),
+  bot: Bot<S> | readonly (Bot<S> | null)[] = defaultBots(sim),
 ): void {
   const { botWaits } = sim.game;
+  // A skip takes no seat, so the bots of a list sit down before they wait.
+  let seated = typeof bot === 'function';
   for (const end = sim.tick + ticks; sim.tick < end && sim.status === 'playing';) {
     untyped(sim).assisted = true;
-    const wait = botWaits?.(untyped(sim).world) ?? 0;
+    const wait = seated ? (botWaits?.(untyped(sim).world) ?? 0) : 0;
     if (wait > 0) sim.skip(min(wait, end - sim.tick));
-    else sim.step(bot(sim));
+    else if (typeof bot === 'function') sim.step(bot(sim));
+    else sim.step({ players: bot.map((each) => each && each(sim)) });
+    seated = true;
   }
 }

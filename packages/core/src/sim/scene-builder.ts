@@ -94,6 +94,10 @@ export class SceneBuilder implements Draw {
     return this.expandingRoom ? compactShape(this.expandingRoom) : false;
   }
 
+  get seat(): number | null {
+    return this.options.seat ?? null;
+  }
+
   get profile(): Draw['profile'] {
     return this.options.profile ?? defaultProfile(this.game);
   }

@@ -5,7 +5,7 @@ import type { Game, Status } from '../game/definition';
 import type { Config, Schema } from '../game/schema';
 import type { AnyInput } from '../input/any-input';
 import type { World } from '../game/world';
-import type { Frame } from '../input/reader';
+import type { Frame } from '../input/frame';
 import { isInteger } from '../math/exact';
 import { SceneBuilder } from './scene-builder';
 import type { Scene, SceneOptions } from '../scene/scene';
@@ -70,12 +70,15 @@ export class Simulation implements Sim {
   get world(): World {
     return this.engine.world;
   }
+  get seats(): readonly number[] {
+    return this.engine.players.map(({ seat }) => seat);
+  }
   get work(): Work {
     return this.engine.meter.work;
   }
 
   step(input?: AnyInput): void {
-    this.play(this.engine.layout.input.read(input));
+    this.play(input === undefined ? this.engine.resting : this.engine.layout.input.read(input));
   }
 
   /** Steps on input that has been read already. */
@@ -96,7 +99,7 @@ export class Simulation implements Sim {
       const quiet = engine.quietTicks(left);
       this.journal?.append(null, quiet || 1);
       if (quiet > 0) engine.passQuietly(quiet);
-      else this.change(engine.layout.input.idle, null);
+      else this.change(engine.resting, null);
       left -= quiet || 1;
     }
     this.rethrowFromListeners();

@@ -1,5 +1,6 @@
 import type { Game, Status } from '../game/definition';
 import type { Config, Events, Input, Schema } from '../game/schema';
+import type { PlayersInput } from '../game/player';
 import type { ReadonlyWorld, World } from '../game/world';
 import type { ButtonInput, Scene, SceneOptions } from '../scene/scene';
 import type { Work } from '../engine/work';
@@ -16,6 +17,8 @@ export interface Sim<S extends Schema = Schema> {
   readonly tick: number;
   readonly score: number;
   readonly status: Status;
+  /** The seats that are taken, in order. */
+  readonly seats: readonly number[];
   /** The live state, for reading. */
   readonly world: ReadonlyWorld<S>;
   /** What simulating has cost so far. It is not state, so `restore` leaves it as it is. */
@@ -23,7 +26,12 @@ export interface Sim<S extends Schema = Schema> {
 
   /** Runs one tick on the input of a button in the scene. */
   step(input: ButtonInput): void;
-  /** Runs one tick, also after the game has ended. Input that is refused changes nothing. */
+  /** Runs one tick on the input of every seat. Seats are taken and left to match. */
+  step(input: Input<S> | PlayersInput<S>): void;
+  /**
+   * Runs one tick, also after the game has ended. Input that is refused changes nothing. The input is seat 0's, and
+   * other seats stay as they are. With none, no seat changes, unless the game is just beginning: seat 0 is then taken.
+   */
   step(input?: Input<S>): void;
   /** Gives the state and the events of so many steps without input, jumping over those that run no rules. */
   skip(ticks: number): void;
