@@ -45,7 +45,10 @@ function samplePixels(frames: number, paint: (frame: number) => Uint8ClampedArra
   return new Uint8Array(sample.buffer);
 }
 
-/** Plays a replay, and gives the bytes of a looping GIF of it. It needs the package `canvas`. */
+/**
+ * Plays a replay, and gives the bytes of a looping GIF of it. It needs the package `canvas`. The GIF has one palette
+ * of 255 colours, and no shake or flash. Each frame holds only what changed, so its size follows how much moves.
+ */
 export async function renderGif<S extends Schema>(
   game: Game<S>,
   replay: string | Replay,

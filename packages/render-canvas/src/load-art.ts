@@ -15,7 +15,7 @@ export function fileNameOf(address: string): string {
 
 /**
  * All the images that a game or a scene needs, for `loadArt`: the host's own, and those that the remaining looks
- * name. `locate` turns a look's `src` into the address to load.
+ * name. `locate` turns a look's `src` into the address to load: a worker must resolve it against the page's `baseURI`.
  */
 export function artSources(
   { art }: Partial<Pick<Scene, 'art'>>,

@@ -21,13 +21,19 @@ export interface DrawOptions {
   readonly reducedMotion?: boolean;
 }
 
-/** Draws scenes on one context, and keeps what makes the next frame cheap. */
+/**
+ * Draws scenes on one context, and keeps what makes the next frame cheap: about 100 MB of baked looks, or twice what
+ * one frame needs if that is more. A look is baked at up to 2,048 pixels each way, and enlarged beyond that.
+ */
 export interface Renderer {
   /** Fills the canvas, at whatever size it has now, and says where on it the scene is. */
   draw(scene: Scene, options?: DrawOptions): Viewport;
   /** Whether the last frame had anything between two places. If not, a later fraction gives the same picture. */
   readonly moving: boolean;
-  /** Notes where everything is. Call it before the last step of a frame, and `draw` can blend from there. */
+  /**
+   * Notes where everything is. Call it before the last step of a frame, and `draw` can blend from there. A move that
+   * exceeds a sprite's velocity by a sixth of the screen's shorter side is a teleport, and is not blended.
+   */
   remember(scene: Scene): void;
   /** Drops the remembered tick, after a jump such as a restore or a seek. */
   forget(): void;

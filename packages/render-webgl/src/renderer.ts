@@ -54,7 +54,10 @@ class WebGLRenderer implements Renderer {
   }
 }
 
-/** Makes a renderer for a WebGL2 context, a page's or an `OffscreenCanvas`'s. It draws what the canvas renderer does. */
+/**
+ * Makes a renderer for a WebGL2 context, a page's or an `OffscreenCanvas`'s. It draws what the canvas renderer does,
+ * and needs the context to itself. It keeps the textures that a frame draws, and about 32 MB more.
+ */
 export function createRenderer(gl: WebGL2RenderingContext, options: RendererOptions = {}): Renderer {
   if (typeof gl?.texStorage2D !== 'function')
     throw new TypeError(

@@ -14,7 +14,10 @@ export interface MapFile {
   readonly art: Readonly<Record<string, Look>>;
 }
 
-/** Reads a Tiled map or an LDtk project, and the files that it names. A fault is an `InputError` with its place. */
+/**
+ * Reads a Tiled map or an LDtk project, and the files that it names. A fault is an `InputError` with its place. It
+ * asks `host.read` for each file, and opens nothing by itself.
+ */
 export function readMaps(file: string, host: MapHost): MapFile {
   const content = host.read(file);
   if (content === undefined) throw new InputError('there is no such file', { file });

@@ -71,6 +71,11 @@ export function isSheet(json: unknown): boolean {
 /**
  * Reads the parsed JSON that Aseprite or TexturePacker exports, as hash or array. It gives a look for each tag or
  * animation, and for each of TexturePacker's frames. A bad value throws an `InputError` with its path.
+ *
+ * An Aseprite sheet with no tag is one look. A tag with a repeat count stays on its last frame. Trimmed and rotated
+ * frames are drawn whole and upright, and a sheet at scale 2 is drawn at half its size in pixels. To change a look's
+ * pace, copy it: `{ ...art.walk, ticksPerFrame: 4, durations: undefined }`. A sheet may be 32,768 pixels each way,
+ * and its tags may play 100,000 frames in all.
  */
 export function readSheet(json: unknown, options: SheetOptions = {}): Record<string, Look> {
   const sheet = new Entry(json, '');

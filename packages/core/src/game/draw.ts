@@ -32,7 +32,7 @@ export interface Draw<S extends Schema = Schema> {
   readonly visible: Area;
   /** What shows of the screen and is clear of a phone's notch, in the screen's units. Anchor the interface to it. */
   readonly safeArea: Area;
-  /** How a phone is held, if a game that expands is on one. */
+  /** How a phone is held, if a game that expands is on one: that is a long room whose shorter side is under 500 px. */
   readonly compact: 'portrait' | 'landscape' | false;
   /** So many CSS pixels in the present layer's units, or 0 if the host gave no room. */
   pixels(count: number): number;
@@ -47,7 +47,8 @@ export interface Draw<S extends Schema = Schema> {
   background(paint: Paint): void;
   /**
    * Puts a point of the world at the middle of the screen, or as near as shows nothing outside a world of the size
-   * `within`. Without a camera, world and screen coincide.
+   * `within`. Without a camera, world and screen coincide. In a game with a pointer only the game's own rectangle is
+   * kept inside, so that a point of the screen is the same point of the world in every window.
    */
   camera(
     x: number,
@@ -80,10 +81,12 @@ export interface Draw<S extends Schema = Schema> {
   /** Tints, flashes or squashes the sprite with this id, wherever the scene draws it. An effect's accent wins. */
   accent(id: number, accent: SpriteAccent): void;
 
+  /** Each sprite of a group or a union, in its look. Those off the screen are skipped. */
   sprites<Group extends ReadonlyGroup<unknown>>(
     group: Group,
     options?: Omit<SpritesItem<NumberField<SpriteOf<Group>>>, 'type' | 'group'>,
   ): void;
+  /** A look with no sprite. Upright pictures land on whole pixels, so those that lie edge to edge show no seam. */
   picture(look: LookName<S>, x: number, y: number, options?: Options<PictureItem, 'look' | 'x' | 'y'>): void;
   tiles(tiles: Omit<TilesItem<LookName<S>>, 'type'>): void;
   rect(

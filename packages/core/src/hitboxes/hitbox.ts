@@ -28,7 +28,10 @@ const MOST_CORNERS = 64;
 const upright: number[] = [];
 const turned: number[] = [];
 
-/** A group's `shape` that turns with each sprite's angle. {@link turnedBox}, {@link capsule} and {@link polygon} make one. */
+/**
+ * A group's `shape` that turns with each sprite's angle. {@link turnedBox}, {@link capsule} and {@link polygon} make
+ * one. A negative `scale` mirrors it, and no `scale` changes its size.
+ */
 export class Hitbox {
   private readonly offsetX: number;
   private readonly offsetY: number;
@@ -133,6 +136,7 @@ function clockwise(points: readonly number[]): number[] {
 /**
  * A shape for a group: a convex polygon, turned by each sprite's angle. `points` are its corners from the sprite's
  * centre, x and y in turn. It stretches where a sprite's width or height differs from the one that its group declares.
+ * It has 3 to 64 corners; build a shape with a dent from two sprites.
  */
 export function polygon(points: readonly number[], options: HitboxOptions = {}): Hitbox {
   const count = points.length / 2;

@@ -38,7 +38,10 @@ function moveStore(store: Store, walls: Walls, bounce: number, stops: Stop[] | n
   }
 }
 
-/** Like `group.move()`, but at any speed each sprite stops flush with a wall, and slides along it or bounces. */
+/**
+ * Like `group.move()`, but at any speed each sprite stops flush with a wall, and slides along it or bounces. A swept
+ * sprite that met a wall collides along the straight line from where it started to where it ended.
+ */
 export function moveGroup<T>(
   walls: Walls,
   group: Union<T>,

@@ -136,7 +136,9 @@ class Trace<T> {
 
 /**
  * The first sprite or wall on the line between two points, or undefined. If `from` is a sprite, it does not hit
- * itself. Sprites that `accept` refuses are passed through. Of two that are as near, the earlier target is hit.
+ * itself. Sprites that `accept` refuses are passed through. Of two that are as near, the earlier target is hit. A
+ * trace that starts inside something hits it at a fraction of 0, and one that starts on a surface may leave it. Ledges
+ * stop no trace.
  */
 export function traceRay<Among extends Target>(
   from: Point,

@@ -36,7 +36,7 @@ export interface Look {
   readonly stretch?: boolean;
   /** Each frame is shapes in the order of painting. */
   readonly frames: readonly (readonly Shape[])[];
-  /** Shown in place of the shapes, once it has loaded. */
+  /** Shown in place of the shapes, once it has loaded. A frame with neither is a magenta box. */
   readonly image?: LookImage;
   /** The point of the box that lies on a sprite's position, from 0 to 1 each way. The default is the middle. */
   readonly anchor?: Point;

@@ -23,7 +23,7 @@ export interface Motion {
   readonly decorative?: boolean;
 }
 
-/** Colours laid over a look. */
+/** Colours laid over a look. Each colour is baked once, so to fade one in, change a flash's `opacity`. */
 export interface Colouring {
   /** A colour that multiplies the look's own: white changes nothing, and black makes a shadow. */
   readonly tint?: string;

@@ -1,4 +1,7 @@
-/** What a host plays for an event. */
+/**
+ * What a host plays for an event. Events of one name within 45 ms sound as one, at most 32 files play at once, and
+ * skips and seeks are silent.
+ */
 export type Sound<Field extends string = string> = SynthSound | SoundFile<Field>;
 
 /** A recorded sound. `Field` names the numbers in its event. */
@@ -15,7 +18,10 @@ export interface SoundFile<Field extends string = string> {
   readonly voices?: number;
 }
 
-/** A file that loops. Times are in seconds. */
+/**
+ * A file that loops. Times are in seconds. It stops while the page pauses the game or its tab is hidden, and goes on
+ * from there.
+ */
 export interface Music {
   /** Its address, relative to the page. */
   readonly src: string;

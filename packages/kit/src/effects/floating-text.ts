@@ -17,7 +17,7 @@ export interface FloatingTextOptions extends EffectOptions {
   readonly scatter?: number;
 }
 
-/** Text, such as points or damage, that rises from a point and fades. */
+/** Text, such as points or damage, that rises from a point and fades. By default it lasts 45 ticks. */
 export function floatingText(text: string | number, at: Point, options: FloatingTextOptions = {}): Effect {
   const { ticks = 45, depth, whilePaused, color = '#fff', outline = '#000', size = 16, font } = options;
   const { rise = 2 * size, scatter = 0 } = options;

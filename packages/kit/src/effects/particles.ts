@@ -22,7 +22,10 @@ export interface ParticleOptions<LookName extends string = never> extends Effect
   readonly gravity?: number;
 }
 
-/** A burst that flies apart from a point, slows, shrinks and fades. Reduced motion leaves it out. */
+/**
+ * A burst that flies apart from a point, slows, shrinks and fades. Reduced motion leaves it out. By default it lasts
+ * 24 ticks.
+ */
 export function particles<LookName extends string = never>(
   at: Point,
   options: ParticleOptions<LookName> = {},

@@ -3,7 +3,10 @@ import type { EffectOptions } from './options';
 
 type Timing = Omit<EffectOptions, 'depth'>;
 
-/** Turns the sprite with this id one colour, white by default, which fades back to its look. */
+/**
+ * Turns the sprite with this id one colour, white by default, which fades back to its look. By default it lasts 8
+ * ticks.
+ */
 export function flashSprite(
   id: number,
   { ticks = 8, whilePaused, color = '#fff' }: Timing & { readonly color?: string } = {},
@@ -15,7 +18,10 @@ export function flashSprite(
   };
 }
 
-/** Makes the sprite with this id wider and flatter by `amount`, and springs it back. A negative one stretches it. */
+/**
+ * Makes the sprite with this id wider and flatter by `amount`, and springs it back. A negative one stretches it. By
+ * default it lasts 12 ticks.
+ */
 export function squashSprite(
   id: number,
   { ticks = 12, whilePaused, amount = 0.3 }: Timing & { readonly amount?: number } = {},

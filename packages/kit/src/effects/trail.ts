@@ -13,8 +13,8 @@ export interface TrailOptions<LookName extends string = never> extends EffectOpt
 }
 
 /**
- * One piece of a trail: the move of `(vx, vy)` that has just ended at `(x, y)`, which thins or fades away.
- * Emit its event in each tick of the flight. Reduced motion leaves it out.
+ * One piece of a trail: the move of `(vx, vy)` that has just ended at `(x, y)`, which thins or fades away. Emit its
+ * event in each tick of the flight. Reduced motion leaves it out. By default it lasts 12 ticks.
  */
 export function trail<LookName extends string = never>(
   { x, y, vx, vy }: Point & { readonly vx: number; readonly vy: number },

@@ -33,7 +33,10 @@ interface Chosen {
 
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? abs(a) : greatestDivisor(b, a % b));
 
-/** Makes a level to draw, collide with and find paths on. Wrap the call in `derived` to make it once. */
+/**
+ * Makes a level to draw, collide with and find paths on. Wrap the call in `derived` to make it once. Cells that block
+ * are squares: where the chosen layers differ, `cellSize` is the largest square that fits them all.
+ */
 export function openMap<Names extends MapNames>(
   data: MapData<Names>,
   { solid = [], ledges = [], slopes = [], symbols = {}, walled = true }: NoInfer<MapLegend<Names>> = {},

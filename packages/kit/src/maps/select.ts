@@ -3,9 +3,9 @@ import type { MapCellLayer, MapData, MapLayer, MapNames, MapTile } from './types
 
 /** Chooses cells of a map: those of which everything that is given holds. */
 export interface CellFilter<Names extends MapNames = MapNames> {
-  /** The name of a layer or of a group. */
+  /** The name of a layer or of a group. It may be hidden. */
   readonly layer?: Names['layer'];
-  /** A property that is true on the tile or, if the tile does not have it, on its layer. */
+  /** A property that is true on the tile or, if the tile does not have it, on its layer. In LDtk, an enum tag. */
   readonly property?: Names['tileProperty'];
   /** The tile's class, or the name of an integer grid's value. */
   readonly class?: Names['tileClass'];

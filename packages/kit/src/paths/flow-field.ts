@@ -84,6 +84,9 @@ class FieldToGoal implements FlowField {
 /**
  * The ways to a goal, for any number of walkers. Call it in every tick: the work is kept for as long as the goal
  * stays in its cell and the map does not change.
+ *
+ * The search goes only as far as the furthest walker. Each map remembers its latest goals, from 4 to 64 of them: on
+ * 256 by 256 cells it is 32, which take 19 MB. It does so for the last eight combinations of radius and costs.
  */
 export function flowField(map: TileMap, goal: Point, options: PathOptions = {}): FlowField {
   return new FieldToGoal(map, { x: goal.x, y: goal.y }, options);

@@ -7,7 +7,8 @@ import { terrainOf, type PathOptions } from './terrain';
 
 /**
  * The centres of the cells on a cheapest way between two points, both ends included, or `null` if there is none.
- * The same question always has the same answer.
+ * The same question always has the same answer. A diagonal step counts as 1.4. For a body that is two or
+ * four cells wide, the points are corners of cells.
  */
 export function findPath(map: TileMap, from: Point, to: Point, options: PathOptions = {}): Point[] | null {
   const { diagonal = true, nearest = false } = options;

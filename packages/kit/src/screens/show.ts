@@ -39,7 +39,11 @@ export function enterScreen(w: World, name: string): void {
   screen.enter?.(w);
 }
 
-/** Shows a screen at once, even the one that is showing: it clears what it `clears`, and then runs its `enter`. */
+/**
+ * Shows a screen at once, even the one that is showing: it clears what it `clears`, and then runs its `enter`. Any
+ * clearing also ends effects. The press that shows a screen does not act on it too: in that tick, `w.pressed` is false
+ * in its `update`.
+ */
 export function showScreen<W extends ScreenWorld>(w: W, name: W['state']['screen']): void;
 export function showScreen(w: object, name: string): void {
   enterScreen(w as World, name);

@@ -27,7 +27,11 @@ function goTo(agent: HasStep, step: number): void {
   agent.stepTicks = 0;
 }
 
-/** Makes a sequence of steps that happen one after another over many ticks. */
+/**
+ * Makes a sequence of steps that happen one after another over many ticks. A round of a `repeat` that has not waited
+ * takes one tick. Only one `until` is met in each tick, so one press moves a dialogue on by one line. It may have
+ * 100,000 steps, with each round of `times` counted.
+ */
 export function sequence<Agent extends HasStep, Context>(
   steps: readonly SequenceStep<Agent, Context>[],
 ): Sequence<Agent, Context> {

@@ -118,8 +118,9 @@ function takeSteps(map: TileMap, circle: MovingBody, bounce: number, maySink: bo
 }
 
 /**
- * Like {@link moveBox} for a circle whose diameter is its width, which slips round corners and ignores ledges.
- * Returns the speed at which it struck a solid cell, or 0.
+ * Like {@link moveBox} for a circle whose diameter is its width, which slips round corners and ignores ledges. Returns
+ * the speed at which it struck a solid cell, or 0. It stops at a gap that is narrower than itself. A `bounce` above 1
+ * speeds it up, to at most 100 of its widths a tick.
  */
 export function moveCircle(map: TileMap, circle: MovingBody, bounce = 0): number {
   const { x, y, vx, vy, width } = circle;

@@ -13,8 +13,9 @@ function folderName(key: string): string {
 }
 
 /**
- * Storage in a folder, which is made when first needed. No key can steer the name of its file. A write is atomic,
- * and any number of processes may share the folder.
+ * Storage in a folder, which is made when first needed. No key can steer the name of its file. A write is atomic, and
+ * any number of processes may share the folder. It is on the disk before it is acknowledged, and takes no lock, so a
+ * process that stalls holds up no other. The file system must have hard links.
  */
 export function fileStorage(folder: string): Required<Pick<SaveStorage, 'get' | 'set' | 'swap'>> {
   const root = resolve(folder);
