@@ -4,10 +4,13 @@ import { createJiti } from 'jiti';
 import { defineConfig, type Plugin } from 'vite';
 
 const root = import.meta.dirname;
-const packages = join(root, '../packages');
+const repository = join(root, '..');
+const packages = join(repository, 'packages');
 
+const jiti = createJiti(import.meta.url);
+const { buildManual, serveManual } = await jiti.import<typeof import('./manual/plugin')>('./manual/plugin');
 // From its source, so that the pages need no build. A project of your own imports it from 'tickwork/vite'.
-const { reimport } = await createJiti(import.meta.url).import<typeof import('tickwork/vite')>(
+const { reimport } = await jiti.import<typeof import('tickwork/vite')>(
   join(packages, 'cli/src/import/vite.ts'),
 );
 
@@ -23,9 +26,12 @@ const POLICY = [
   "require-trusted-types-for 'script'",
 ].join('; ');
 
-/** The folders that hold a page. `SITE_PAGES=pong,shooter` builds only those, where `.` is the gallery. */
+/** `SITE_PAGES=pong,manual` builds only those, where `.` is the gallery. */
+const chosen = process.env.SITE_PAGES?.split(',');
+
+/** The folders that hold a page. */
 function pageFolders(mode: string): string[] {
-  const folders = process.env.SITE_PAGES?.split(',') ?? ['.', ...readdirSync(root)];
+  const folders = [...(chosen ?? ['.', ...readdirSync(root)])];
   if (mode === 'test') folders.push('test/fixture');
   return folders.filter((folder) => existsSync(join(root, folder, 'index.html')));
 }
@@ -54,7 +60,7 @@ const closingSlash: Plugin = {
   name: 'closing-slash',
   configureServer(server) {
     server.middlewares.use(({ url = '' }, response, next) => {
-      if (pageFolders(server.config.mode).includes(url.slice(1)))
+      if (['manual', ...pageFolders(server.config.mode)].includes(url.slice(1)))
         response.writeHead(302, { location: `${url}/` }).end();
       else next();
     });
@@ -68,7 +74,13 @@ export default defineConfig(({ mode }) => ({
   // Relative, so that the built site works from any sub-path.
   base: './',
   appType: 'mpa',
-  plugins: [reimport(), sharedHead, closingSlash],
+  plugins: [
+    reimport(),
+    sharedHead,
+    closingSlash,
+    serveManual(repository),
+    (chosen?.includes('manual') ?? mode !== 'test') && buildManual(repository),
+  ],
   resolve: {
     alias: [
       { find: /^tickwork$/, replacement: join(packages, 'tickwork.ts') },

@@ -21,11 +21,15 @@ const app = await Application.bootstrapWithPlugins({
   hidePageHeader: true,
   hideBreadcrumbs: true,
   useCodeBlocks: true,
+  // Its numbering of like-named headings differs from a Markdown renderer's, so it writes anchors of its own.
+  useHTMLAnchors: true,
+  anchorPrefix: 'api-',
   parametersFormat: 'table',
   interfacePropertiesFormat: 'table',
   classPropertiesFormat: 'table',
   typeDeclarationFormat: 'table',
   typeDeclarationVisibility: 'compact',
+  tableColumnSettings: { hideModifiers: true, hideInherited: true, hideOverrides: true },
   logLevel: 'Warn',
 });
 

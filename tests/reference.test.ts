@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deadLinks } from './support/dead-links';
 import { ENTRIES, exec, ROOT, useFolder } from './support/project';
 
 const folder = useFolder();
@@ -19,13 +20,14 @@ async function exported() {
   });
 }
 
-test('every export has a doc comment and a heading in the API reference', async () => {
+test('every export has a doc comment and a heading in the API reference, which has no dead link', async () => {
   await exec(ROOT, process.execPath, 'scripts/reference.js', folder);
   const missing = (await exported()).filter(({ entry, name }) => {
     const page = readFileSync(join(folder, `${entry.replace('/', '.')}.md`), 'utf8').replaceAll('\\_', '_');
     return !new RegExp(`^### ${name}(\\(\\))?$`, 'm').test(page);
   });
   expect(missing).toEqual([]);
+  expect(deadLinks(folder)).toEqual([]);
 }, 180_000);
 
 test('the manual shows every export', async () => {

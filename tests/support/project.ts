@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import spawn from 'cross-spawn';
 import manifest from '../../package.json';
@@ -52,8 +52,9 @@ export const npmInstall = (cwd: string, ...specs: string[]) =>
 export async function pack(folder: string): Promise<string> {
   const copy = join(folder, 'packed');
   mkdirSync(copy);
-  for (const name of ['dist', 'docs', 'README.md', 'LICENSE'])
-    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  const filter = (path: string) => basename(path) !== 'node_modules';
+  for (const name of ['dist', 'docs', 'examples', 'README.md', 'CHANGELOG.md', 'LICENSE'])
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
   writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   return join(copy, await exec(copy, 'npm', 'pack', '--silent'));
 }

@@ -4,8 +4,9 @@ import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { createTar } from 'nanotar';
+import { glob } from 'tinyglobby';
 import { matchGolden, script } from '@tickwork/testing';
-import { devDependencies as tools, version } from '../../../package.json';
+import { devDependencies as tools, files as packed, version } from '../../../package.json';
 import { catcher } from '../public/starter/src/game';
 
 /** Files by their paths, with forward slashes. */
@@ -30,9 +31,8 @@ async function filesIn(folder: string, prefix = ''): Promise<Files> {
 /** This very copy of Tickwork. A path to it would break when the project moves or npx clears its cache. */
 async function packSelf(): Promise<Uint8Array> {
   const home = join(DIST, '..');
-  const pages = (await readdir(join(home, 'docs'))).filter((name) => name.endsWith('.md'));
-  const files = await filesIn(DIST, 'dist/');
-  for (const path of ['LICENSE', 'README.md', ...pages.map((name) => `docs/${name}`)])
+  const files: Files = [];
+  for (const path of (await glob(['LICENSE', 'README.md', ...packed], { cwd: home })).sort())
     files.push([path, await readFile(join(home, path))]);
   // The scripts are for a checkout, and npm would ask whether to allow them.
   const own: object = JSON.parse(await readFile(join(home, 'package.json'), 'utf8'));
