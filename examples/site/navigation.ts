@@ -1,13 +1,14 @@
 import { tag } from './tag';
 
 const PAGES = {
-  shooter: 'Shooter',
-  towerdefense: 'Tower defense',
+  shooter: 'Startide',
+  towerdefense: 'Hedgehold',
   spacewar: 'Spacewar',
-  pet: 'Pet',
-  platformer: 'Platformer',
+  pet: 'Pocket Pet',
+  platformer: 'Lamplighter',
   pong: 'Pong',
   swarm: 'Swarm',
+  manual: 'Manual',
 };
 
 /** The bar at the top of every page. `home` is the way from this page to the gallery. */
@@ -19,6 +20,6 @@ export function navigation(home: string): HTMLElement {
   });
   // On a phone the links do not fit in a row, and this button drops them down.
   const list = tag('div', { popover: 'auto' }, ...links);
-  const opener = tag('button', { popoverTargetElement: list }, 'Games');
+  const opener = tag('button', { popoverTargetElement: list }, 'Menu');
   return tag('nav', {}, tag('a', { className: 'brand', href: home }, 'Tickwork'), opener, list);
 }

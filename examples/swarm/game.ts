@@ -32,6 +32,7 @@ function scatter(w: Swarm, group: Group, count: number): void {
 export const swarm = defineGame({
   ...schema,
   id: 'swarm',
+  title: 'Swarm',
   width: 640,
   height: 640,
   start(w) {

@@ -20,6 +20,8 @@ describe('the gallery', () => {
       const [drawn, box] = [await canvas.boundingBox(), await card.locator('.live').boundingBox()];
       expect(box.width - drawn.width + box.height - drawn.height).toBeLessThan(2);
       expect(await card.getByRole('link').evaluate((link) => link.href)).toBe(site.url(`${game}/`));
+      const name = await page.locator(`nav a[href="./${game}/"]`).textContent();
+      expect(await card.getByRole('link').textContent()).toBe(name);
     }
   });
 
@@ -47,12 +49,15 @@ describe('the gallery', () => {
 });
 
 describe.each(GAMES)('the page of %s', (game) => {
-  test('plays, shows the code that embeds it, and loads the inspector only when asked', async () => {
+  test('plays, goes by one name, shows the code that embeds it, and loads the inspector only when asked', async () => {
     const asked = [];
     const page = await site.open(`${game}/`, {
       before: async (page) => page.on('request', (request) => asked.push(request.url())),
     });
     await running(page);
+    const title = await page.evaluate(() => player.game.title);
+    expect(await page.title()).toBe(`${title} · Tickwork`);
+    expect(await page.locator('h1, nav [aria-current]').allTextContents()).toEqual([title, title]);
     expect(
       await page.locator('section', { hasText: 'Put it on your page' }).locator('code').textContent(),
     ).toContain('mount(');
