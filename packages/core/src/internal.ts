@@ -17,6 +17,7 @@ export { isSoundSave } from './saves/document';
 export { readSave } from './saves/read-save';
 export { decodeNumbers, encodeNumbers } from './json/special-numbers';
 export { checkFormat, checkOrigin, FORMAT_VERSIONS } from './saves/header';
+export { seatBots } from './sim/bot';
 export { readSeed } from './sim/create';
 export { resumeSave } from './sim/load';
 export { Simulation, typed, untyped } from './sim/simulation';

@@ -299,3 +299,43 @@ describe('menus', () => {
     expect(loaded.world.state).toMatchObject({ perks: ['d'], screen: 'play', runs: 1 });
   });
 });
+
+describe('with several seats', () => {
+  const lobby = withScreens(
+    defineGame({
+      id: 'lobby',
+      width: 400,
+      height: 300,
+      players: 3,
+      input: menuControls(),
+      state: { ...screenState('lobby', 'play'), heard: listOf('') },
+    }),
+    {
+      lobby: {
+        menu: [
+          { label: 'Ready', choose: (w, { seat }) => w.state.heard.push(`${seat} ready`) },
+          { label: 'Play', choose: (w) => showScreen(w, 'play') },
+        ],
+      },
+      play: {
+        back: (w, { seat }) => w.state.heard.push(`${seat} back`),
+        update: (w) => w.players.some(({ pressed }) => pressed('confirm')) && w.state.heard.push('fired'),
+      },
+    },
+  );
+
+  test('any seat works a menu, by keys or by its buttons, and an item knows who chose it', () => {
+    const sim = createSim(lobby);
+    sim.step({ players: [{}, { confirm: true }, { confirm: true }] });
+    sim.step({ players: [{ commands: [{ type: 'chooseItem', screen: 'lobby', item: 0 }] }] });
+    expect(sim.world.state.heard).toEqual(['1 ready', '2 ready', '0 ready']);
+  });
+
+  test('a change of screen spends the presses of every seat', () => {
+    const sim = createSim(lobby);
+    sim.step({ players: [{}, {}, { menuDown: 1 }] });
+    sim.step({ players: [{}, { confirm: true }, { confirm: true, back: true }] });
+    sim.step({ players: [{}, { back: true }] });
+    expect(sim.world.state).toMatchObject({ screen: 'play', heard: ['1 back'] });
+  });
+});

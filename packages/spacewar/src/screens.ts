@@ -20,7 +20,7 @@ function row(items: readonly Item[], y: number, fireAfterTicks = 0): Screen<Spac
     menu: { items: [items], y, width: 280 * items.length, height: 64, layout: onSheet(y) },
     onInput(w) {
       const { shownAt, cursor } = w.state;
-      if (w.pressed('fire') && w.tick - shownAt >= fireAfterTicks) items[cursor]?.choose(w);
+      if (w.pressed('fire') && w.tick - shownAt >= fireAfterTicks) items[cursor]?.choose(w, w.players[0]);
     },
   };
 }

@@ -1,6 +1,5 @@
 import {
   autoplay,
-  createBot,
   createSim,
   openReplay,
   quote,
@@ -11,6 +10,7 @@ import {
   type Events,
   type Game,
   type Input,
+  type PlayersInput,
   type ReadonlyWorld,
   type Recording,
   type Replay,
@@ -20,6 +20,7 @@ import {
   type SimOptions,
   type World,
 } from '@tickwork/core';
+import { seatBots } from '@tickwork/core/internal';
 
 /** Where a script starts: a new game, or the end of a replay, which brings its own seed and config. */
 export type ScriptOptions<S extends Schema = Schema> =
@@ -30,8 +31,8 @@ export type ScriptOptions<S extends Schema = Schema> =
 export interface WaitOptions<S extends Schema = Schema> {
   /** The ticks after which the wait fails. One minute of play by default. */
   readonly within?: number;
-  /** What is played meanwhile: an input to hold, a function that gives one, or the game's bot. Nothing by default. */
-  readonly input?: Input<S> | Bot<S> | 'bot';
+  /** What is played meanwhile: an input to hold, a function that gives one, or the game's bot in every seat. Nothing by default. */
+  readonly input?: Input<S> | PlayersInput<S> | Bot<S> | 'bot';
 }
 
 function checkTicks(ticks: number, path: string): number {
@@ -43,7 +44,8 @@ function checkTicks(ticks: number, path: string): number {
 export class Script<S extends Schema = Schema> {
   private readonly recording: Recording;
   private readonly heard: { readonly name: PropertyKey; readonly payload: unknown }[] = [];
-  private bot: Bot<S> | undefined;
+  private readonly bots: (Bot<S> | undefined)[] = [];
+  private ownSeat: number | null = null;
 
   constructor(readonly sim: Sim<S>) {
     this.recording = record(sim);
@@ -61,14 +63,31 @@ export class Script<S extends Schema = Schema> {
     return this;
   }
 
-  /** Gives the same input for so many ticks. */
-  hold(input: Input<S>, ticks: number): this {
-    for (let left = checkTicks(ticks, 'hold'); left > 0; left--) this.sim.step(input);
+  /**
+   * From here on, gives this seat's input and looks at its screen. The seat is taken at its first input, and the
+   * others stay as they are, holding nothing. At first a script plays seat 0, at a shared screen.
+   */
+  seat(seat: number): this {
+    const { players = 1 } = this.sim.game;
+    if (!Number.isInteger(seat) || seat < 0 || seat >= players)
+      throw unexpected(seat, `a seat from 0 to ${players - 1}`, { path: 'seat' });
+    this.ownSeat = seat;
+    return this;
+  }
+
+  /** Empties the script's seat, in one tick. */
+  leave(): this {
+    return this.hold(this.amongSeats(null), 1);
+  }
+
+  /** Gives the same input for so many ticks: the script's seat's, or that of all `players`. */
+  hold(input: Input<S> | PlayersInput<S>, ticks: number): this {
+    for (let left = checkTicks(ticks, 'hold'); left > 0; left--) this.step(input);
     return this;
   }
 
   /** Presses and lets go: one tick of `input`, and one of nothing. */
-  tap(input: Input<S>): this {
+  tap(input: Input<S> | PlayersInput<S>): this {
     return this.hold(input, 1).wait(1);
   }
 
@@ -90,12 +109,12 @@ export class Script<S extends Schema = Schema> {
   wait(ticks: number): this {
     checkTicks(ticks, 'wait');
     // A skip has checkpoints only at its ends, which is worth it only where it saves work.
-    if (this.sim.game.update) return this.hold({} as Input<S>, ticks);
-    this.sim.skip(ticks);
+    if (!this.sim.game.update) this.sim.skip(ticks);
+    else for (let left = ticks; left > 0; left--) this.sim.step();
     return this;
   }
 
-  /** Lets the game's bot play until the game ends or so many ticks pass. */
+  /** Lets the game's bot play, in each seat that is taken, until the game ends or so many ticks pass. */
   autoplay(ticks: number): this {
     autoplay(this.sim, checkTicks(ticks, 'autoplay'));
     return this;
@@ -129,7 +148,7 @@ export class Script<S extends Schema = Schema> {
   /** What the scene holds now, in the order of painting: all of it, or the items of one type. */
   items<Type extends SceneItem['type']>(type?: Type): Extract<SceneItem, { type: Type }>[] {
     return this.sim
-      .scene()
+      .scene({ seat: this.ownSeat })
       .layers.flatMap(({ items }) => items)
       .filter((item): item is Extract<SceneItem, { type: Type }> => type === undefined || item.type === type);
   }
@@ -144,17 +163,35 @@ export class Script<S extends Schema = Schema> {
     return this.recording.replay();
   }
 
+  private step(input: Input<S> | PlayersInput<S>): void {
+    const isWhole = !this.ownSeat || Array.isArray((input as Partial<PlayersInput>).players);
+    this.sim.step(isWhole ? input : this.amongSeats(input as Input<S>));
+  }
+
+  private amongSeats(own: Input<S> | null): PlayersInput<S> {
+    const { game, seats } = this.sim;
+    const inputOf = (seat: number): Input<S> | null =>
+      seat === (this.ownSeat ?? 0) ? own : seats.includes(seat) ? ({} as Input<S>) : null;
+    return { players: Array.from({ length: game.players ?? 1 }, (_, seat) => inputOf(seat)) };
+  }
+
+  /** Each bot is kept from one wait to the next, with its memory. */
+  private allBots(): (sim: Sim<S>) => PlayersInput<S> {
+    const bots = seatBots(this.sim).map((bot, seat) => bot && (this.bots[seat] ??= bot));
+    return (sim) => ({ players: bots.map((bot) => bot && bot(sim)) });
+  }
+
   private playUntil(done: () => unknown, options: WaitOptions<S>, goal: string): void {
     const { sim } = this;
     const { within = 60 * sim.game.ticksPerSecond, input } = options;
-    const player = input === 'bot' ? (this.bot ??= createBot(sim.game, { seed: sim.seed })) : input;
+    const player = input === 'bot' ? this.allBots() : input;
     for (let left = checkTicks(within, 'within'); !done(); left--) {
       if (left === 0)
         throw new Error(
           `tick ${sim.tick}: waited ${within} ticks in vain for ${goal} (status: ${sim.status})`,
         );
       if (player === undefined) this.wait(1);
-      else sim.step(typeof player === 'function' ? player(sim) : player);
+      else this.step(typeof player === 'function' ? player(sim) : player);
     }
   }
 }

@@ -51,7 +51,7 @@ function optional({ onInput, back, view, menu, ...rules }: Interface): Screen<To
   return {
     ...rules,
     onInput: (w) => w.config.interface && onInput?.(w),
-    back: back && ((w) => w.config.interface && back(w)),
+    back: back && ((w, player) => w.config.interface && back(w, player)),
     view: (w, draw) => w.config.interface && view?.(w, draw),
     menu: menu && { ...menu, items: (w) => (w.config.interface ? menu.items(w) : []) },
   };

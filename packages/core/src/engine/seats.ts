@@ -30,6 +30,11 @@ export class Seats {
     return engine.layout.input.join(frames.map((frame) => frame && idle));
   }
 
+  /** Seat 0 alone needs no list, so one player's replay is the same whether the game has seats or not. */
+  shortest(frame: Frame): Frame {
+    return frame.seats?.length === 1 && this.frames.length <= 1 ? frame.seats[0]! : frame;
+  }
+
   /** What each seat holds, as input. */
   write(): AnyInput {
     return { players: this.frames.map((frame) => frame && writeInput(frame.held)) };

@@ -28,12 +28,19 @@ export function createBot<S extends Schema>(
   };
 }
 
-/** A bot in each seat that is taken, and in as many of the first empty ones as `minPlayers` asks for. */
-function defaultBots<S extends Schema>({ game, seed, seats }: Sim<S>): Bot<S> | (Bot<S> | null)[] {
-  let wanted = (game.minPlayers ?? 1) - seats.length;
-  const bots = Array.from({ length: game.players ?? 1 }, (_, seat) =>
+/** A bot in each seat that is taken, and in as many of the first empty ones as make up `players`. */
+export function seatBots<S extends Schema>(
+  { game, seed, seats }: Sim<S>,
+  players: number = game.minPlayers ?? 1,
+): (Bot<S> | null)[] {
+  let wanted = players - seats.length;
+  return Array.from({ length: game.players ?? 1 }, (_, seat) =>
     seats.includes(seat) || wanted-- > 0 ? createBot(game, { seed, seat }) : null,
   );
+}
+
+function defaultBots<S extends Schema>(sim: Sim<S>): Bot<S> | (Bot<S> | null)[] {
+  const bots = seatBots(sim);
   return bots.slice(1).some(Boolean) ? bots : bots[0]!;
 }
 
@@ -49,7 +56,8 @@ export function autoplay<S extends Schema>(
 ): void {
   const { botWaits } = sim.game;
   // A skip takes no seat, so the bots of a list sit down before they wait.
-  let seated = typeof bot === 'function';
+  let seated =
+    typeof bot === 'function' || sim.seats.join() === bot.flatMap((each, seat) => (each ? seat : [])).join();
   for (const end = sim.tick + ticks; sim.tick < end && sim.status === 'playing';) {
     untyped(sim).assisted = true;
     const wait = seated ? (botWaits?.(untyped(sim).world) ?? 0) : 0;

@@ -78,7 +78,9 @@ export class Simulation implements Sim {
   }
 
   step(input?: AnyInput): void {
-    this.play(input === undefined ? this.engine.resting : this.engine.layout.input.read(input));
+    const { engine } = this;
+    const frame = input === undefined ? engine.resting : engine.layout.input.read(input);
+    this.play(engine.seats === null ? frame : engine.seats.shortest(frame));
   }
 
   /** Steps on input that has been read already. */

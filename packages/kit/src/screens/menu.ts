@@ -1,5 +1,5 @@
 import { axis, button, max, min, wrap, type AxisControl, type ButtonControl } from '@tickwork/core';
-import type { ReadonlyWorld, World } from '@tickwork/core';
+import type { Player, ReadonlyWorld, World } from '@tickwork/core';
 import { showing } from './state';
 import type { Menu, MenuControls, MenuItem, Screen } from './types';
 
@@ -48,9 +48,9 @@ export function cursorAmong(w: ReadonlyWorld, count: number): number {
 }
 
 /** Does what an item says, unless it is disabled. Says whether it did. */
-export function choose(w: World, item: MenuItem | undefined): boolean {
+export function choose(w: World, item: MenuItem | undefined, player: Player): boolean {
   if (!item || item.disabled) return false;
-  item.choose(w);
+  item.choose(w, player);
   return true;
 }
 
@@ -63,10 +63,16 @@ function placeBeside(rows: readonly MenuItem[][], place: number, across: number,
   return rows.slice(0, row).flat().length + wrap(min(column, length - 1) + across, length);
 }
 
-/** Works a menu by the keys or the gamepad. Says whether an item was chosen. */
-export function workMenu(w: World, menu: Menu, controls: MenuControls, onMove?: (w: World) => void): boolean {
-  // The world of an unknown game names no controls.
-  const { pressed, pushed } = w as { pressed(name: string): boolean; pushed(name: string): number };
+/** Works a menu by one player's keys or gamepad. Says whether an item was chosen. */
+export function workMenu(
+  w: World,
+  player: Player,
+  menu: Menu,
+  controls: MenuControls,
+  onMove?: (w: World) => void,
+): boolean {
+  // A player of an unknown game names no controls.
+  const { pressed, pushed } = player as { pressed(name: string): boolean; pushed(name: string): number };
   const isPressed = (name?: string): boolean => name !== undefined && pressed(name);
   const push = (name?: string): number => (name === undefined ? 0 : pushed(name));
   const state = showing(w);
@@ -90,7 +96,8 @@ export function workMenu(w: World, menu: Menu, controls: MenuControls, onMove?: 
     return choose(
       w,
       items.find(({ shortcut }) => isPressed(shortcut)),
+      player,
     );
   state.cursor = max(0, cursorAmong(w, items.length));
-  return choose(w, items[state.cursor]);
+  return choose(w, items[state.cursor], player);
 }

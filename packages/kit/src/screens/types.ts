@@ -3,6 +3,7 @@ import type {
   ButtonControl,
   ButtonItem,
   Draw,
+  Player,
   ReadonlyWorld,
   Rectangle,
   Schema,
@@ -37,8 +38,8 @@ export interface Screen<S extends Schema = Schema> {
   enter?(w: World<S>): void;
   /** Runs after the game's own `onInput`, and before the menu reads the keys. */
   onInput?(w: World<S>): void;
-  /** Runs when the `back` control is pressed. */
-  back?(w: World<S>): void;
+  /** Runs when any player presses the `back` control. */
+  back?(w: World<S>, player: Player<S>): void;
   /** Runs after the game's own `update`. */
   update?(w: World<S>): void;
   /** Draws over the game's own `view`, and beneath the menu. */
@@ -77,7 +78,8 @@ export interface Menu<S extends Schema = Schema> extends MenuLayout {
 export interface MenuItem<S extends Schema = Schema> {
   /** Its name, for a screen reader too. */
   readonly label: string;
-  choose(w: World<S>): void;
+  /** Gets the player who chose it. All seats share one cursor. */
+  choose(w: World<S>, player: Player<S>): void;
   /** The cursor can rest on it, but nothing chooses it. */
   readonly disabled?: boolean;
   /** What is written on it, if not its label. */

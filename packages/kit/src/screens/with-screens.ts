@@ -4,6 +4,7 @@ import {
   oneOf,
   type Draw,
   type Game,
+  type Player,
   type ReadonlyWorld,
   type Schema,
   type World,
@@ -15,14 +16,21 @@ import { enterScreen, SCREENS } from './show';
 import { showing, type ScreenState } from './state';
 import type { MenuControls, MenuOptions, Screen, Screens } from './types';
 
+/** A game of one seat may have a group named `players`, and its world then stands in for that seat. */
+function playersOf(w: World): readonly Player[] {
+  const { players, input, pressed, released, pushed } = w as World & { readonly players: unknown };
+  return Array.isArray(players) ? players : [{ seat: 0, input, pressed, released, pushed }];
+}
+
 /** Runs a rule with no control newly down. It changes the world in place, as a second one would slow every rule. */
 function withPressesSpent(w: World, rule: () => void): void {
-  const { pressed, pushed } = w;
-  Object.assign(w, { pressed: () => false, pushed: () => 0 });
+  const readers = [w, ...playersOf(w)];
+  const kept = readers.map(({ pressed, pushed }) => ({ pressed, pushed }));
+  for (const reader of readers) Object.assign(reader, { pressed: () => false, pushed: () => 0 });
   try {
     rule();
   } finally {
-    Object.assign(w, { pressed, pushed });
+    readers.forEach((reader, index) => Object.assign(reader, kept[index]));
   }
 }
 
@@ -55,15 +63,19 @@ export function withScreens(game: Game, screens: Screens, options: MenuOptions =
     if (showing(w).screen !== name) return;
     if (w.tick - showing(w).shownAt < (menu?.guardTicks ?? 0)) return;
     const controls = controlsOn(screen);
-    if (menu && workMenu(w, menu, controls, options.onMove)) return;
-    if (screen.back && w.pressed(controls.back as never)) screen.back(w);
+    const { shownAt } = showing(w);
+    for (const player of playersOf(w)) {
+      const chose = menu && workMenu(w, player, menu, controls, options.onMove);
+      if (!chose && screen.back && player.pressed(controls.back as never)) screen.back(w, player);
+      if (showing(w).screen !== name || showing(w).shownAt !== shownAt) return;
+    }
   }
 
   /** What a menu's button sends. One that comes after its screen has gone does nothing. */
-  function chooseItem(w: World, command: unknown): void {
+  function chooseItem(w: World, command: unknown, sender: Player): void {
     const { screen, item } = command as { screen: string; item: number };
     const menu = menuOf(present(w));
-    if (menu && screen === showing(w).screen) choose(w, rowsOf(w, menu).flat()[item]);
+    if (menu && screen === showing(w).screen) choose(w, rowsOf(w, menu).flat()[item], sender);
   }
 
   /** The tick in which a pause begins still runs whole, or pausing would let timers gain on the rest of play. */
