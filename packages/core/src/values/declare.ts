@@ -92,7 +92,10 @@ export function oneOf<const Name extends string>(...options: readonly Name[]): D
   return { $spec: { kind: 'choice', initial: options[0], options } };
 }
 
-/** Declares a list of `item`s. In config, a given list replaces the default one whole. */
+/**
+ * Declares a list of `item`s. In config, a given list replaces the default one whole. In state, all but the last 256
+ * plain values are checked only when the game is saved.
+ */
 export function listOf<Item extends Declared>(
   item: Item,
   initial: readonly NoInfer<PartialOf<Item>>[] = [],
@@ -101,7 +104,10 @@ export function listOf<Item extends Declared>(
   return { $spec: { kind: 'list', item: specOf(item), initial, ...bounds } };
 }
 
-/** Declares `item`s under keys that are not known beforehand. Between ticks the keys are in sorted order. */
+/**
+ * Declares `item`s under keys that are not known beforehand. Between ticks the keys are in sorted order. Assigning
+ * `undefined` removes a key.
+ */
 export function dictionaryOf<Item extends Declared>(
   item: Item,
   initial: Readonly<Record<string, NoInfer<PartialOf<Item>>>> = {},
@@ -109,14 +115,17 @@ export function dictionaryOf<Item extends Declared>(
   return { $spec: { kind: 'dictionary', item: specOf(item), initial } };
 }
 
-/** Declares an `item` or `null`; it starts as `null`. */
+/** Declares an `item` or `null`; it starts as `null`. A rule that assigns `undefined` gets `null`. */
 export function nullable<Item extends Declared>(
   item: Item,
 ): Declaration<ValueOf<Item> | null, PartialOf<Item> | null> {
   return { $spec: { kind: 'nullable', item: specOf(item), initial: null } };
 }
 
-/** Declares plain data by a valibot schema, which must accept its own output, since that is what gets stored. */
+/**
+ * Declares plain data by a valibot schema, which must accept its own output, since that is what gets stored. In state
+ * it is checked when the game is saved.
+ */
 export function custom<Given, Value>(
   schema: GenericSchema<Given, Value>,
   initial: NoInfer<DeepReadonly<Given>>,
