@@ -37,7 +37,11 @@ export function fileLoader(player: Mounted, { sample = '', likelyKind }: FileOpt
     if (!(await mayLose(hasProgress(player, original), draft.isLostTo(text), 'Start a new game'))) return;
     if (text !== draft.editor.value) draft.replace(text);
     problem.replaceChildren();
-    player.restart({ config });
+    try {
+      player.restart({ config });
+    } catch (error) {
+      return refuse(tag('p', {}, (error as Error).message));
+    }
     player.resume();
     player.element.scrollIntoView({ block: 'nearest' });
     player.focus();

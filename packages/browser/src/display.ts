@@ -2,6 +2,7 @@ import type { Game, Point, Room, Scene, SceneOptions, Sim } from '@tickwork/core
 import {
   createRenderer,
   viewportOf,
+  type DrawOptions,
   type HostArt,
   type Renderer,
   type RendererOptions,
@@ -85,7 +86,7 @@ export class Display {
     this.invalidate();
   }
 
-  /** Changes what the view is told: the names of keys, the profile, or its room. */
+  /** Changes what the view is told: the names of keys, the profile, its room or its seat. */
   tellView(options: SceneOptions): void {
     this.sceneOptions = { ...this.sceneOptions, ...options };
     this.described = undefined;
@@ -125,7 +126,7 @@ export class Display {
   }
 
   /** Returns the scene if it drew one. */
-  draw(sim: Sim, fraction: number): Scene | undefined {
+  draw(sim: Sim, fraction: number, offsets?: DrawOptions['offsets']): Scene | undefined {
     const { canvas, room, drawn } = this;
     if (!this.inView || room.width === 0 || room.height === 0) return;
     // No event tells of every change of pixel ratio, and reading it is free.
@@ -139,7 +140,7 @@ export class Display {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     else if (drawn?.scene === scene && (drawn.fraction === fraction || !this.renderer.moving)) return;
     this.drawn = { scene, fraction };
-    this.renderer.draw(scene, { fraction, reducedMotion: this.reducedMotion.matches });
+    this.renderer.draw(scene, { fraction, offsets, reducedMotion: this.reducedMotion.matches });
     return scene;
   }
 

@@ -18,7 +18,9 @@ export class FrameLoop {
   frame(elapsedMs: number): Scene | undefined {
     const { playback } = this;
     try {
-      if (!playback.halted) this.runTicks(elapsedMs);
+      if (playback.halted) return;
+      if (playback.run.match) playback.run.match.advance();
+      else this.runTicks(elapsedMs);
       return playback.halted ? undefined : this.draw();
     } catch (error) {
       playback.fail(error);
@@ -34,7 +36,7 @@ export class FrameLoop {
     for (; due > 0 && !playback.halted; due--) {
       if (performance.now() > deadline && !plugins.realTime) due = 1;
       if (due === 1) this.display.remember(run.sim);
-      this.step(input.take(playback.state.bot ? run.botInput() : undefined));
+      this.step(input.take(playback.state.bot ? run.botInput(input.seating?.seat) : undefined));
       // A listener or a plugin may have paused the game at this very tick.
       if (clock.paused && !wasPaused) break;
     }
@@ -55,8 +57,9 @@ export class FrameLoop {
     const { playback } = this;
     const { clock, plugins, run } = playback;
     if (run.sim.tick !== playback.state.tick) playback.publish();
-    const scene = this.display.draw(run.sim, clock.fraction);
-    if (scene) plugins.afterDraw(scene, clock.fraction);
+    const { fraction } = run.match ?? clock;
+    const scene = this.display.draw(run.sim, fraction, run.match?.offsets);
+    if (scene) plugins.afterDraw(scene, fraction);
     return scene;
   }
 }

@@ -1,11 +1,12 @@
 import { checkInput, quote, screenToWorld, type Game, type Schema, type Sim } from '@tickwork/core';
 import { attach, type SharedHost } from './attach';
-import { showWarnings } from './built-in-plugins';
+import { shareDevices, showWarnings } from './built-in-plugins';
 import { connectDevices, type Devices } from './devices';
 import { Display } from './display';
 import { FrameLoop } from './frame-loop';
 import { bind, bindingsOf, declaredControls, pauseBindingOf } from './input/bindings';
 import { InputCollector } from './input/collector';
+import type { Internals } from './internals';
 import { loadFiles } from './load-files';
 import type { Mounted } from './mounted';
 import type { MountOptions } from './options';
@@ -57,7 +58,7 @@ export function mount(game: Game, target: Element | string, options: MountOption
   const { run } = playback;
 
   // One object serves as the handle and, with its last few members, as what plugins get.
-  const host: SharedHost = {
+  const host: SharedHost & { internals: Internals } = {
     game,
     element: frame.root,
     profile: openPageProfile(game, options, display, notify),
@@ -82,7 +83,7 @@ export function mount(game: Game, target: Element | string, options: MountOption
     pause: () => playback.setPaused(true),
     resume: () => playback.setPaused(false),
     restart: (start) => playback.restart(start),
-    setBot: (plays) => playback.setBot(plays),
+    setBot: (plays, seat) => playback.setBot(plays, seat),
     setMuted: (muted) => chooseVolume('muted', muted, notify),
     setVolume(kind, volume): void {
       if (!(volume >= 0 && volume <= 1))
@@ -106,6 +107,7 @@ export function mount(game: Game, target: Element | string, options: MountOption
     },
 
     options,
+    internals: { playback, input, display, frame },
     clock: playback.clock,
     canvas: frame.canvas,
     get realTime(): boolean {
@@ -130,6 +132,7 @@ export function mount(game: Game, target: Element | string, options: MountOption
     host.use(keepRecords);
     host.use(loadFiles(frame, display));
     if (interactive && game.warnings) host.use(showWarnings);
+    if ((game.players ?? 1) > 1) host.use(shareDevices);
     for (const plugin of plugins) host.use(plugin);
   } catch (error) {
     host.unmount();

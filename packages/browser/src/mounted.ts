@@ -53,8 +53,8 @@ export interface Mounted<S extends Schema = Schema> {
   resume(): void;
   /** Starts again, by default with the last start's seed option and config. A refusal throws and changes nothing. */
   restart(start?: Start<S>): void;
-  /** Hands the game to its bot, or takes it back. */
-  setBot(plays: boolean): void;
+  /** Hands the player's own seat to the game's bot, or takes it back. Any other `seat` the bot joins, or leaves. */
+  setBot(plays: boolean, seat?: number): void;
   /** Turns sound off or on, for every game of the site, and remembers it. */
   setMuted(muted: boolean): void;
   /** Sets how loud the sounds of events are, or the music, from 0 to 1. As with mute, the site remembers it. */

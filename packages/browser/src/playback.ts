@@ -19,6 +19,8 @@ export class Playback {
   readonly plugins = new PluginList();
   /** What the player is shown during a pause that is theirs to end, rather than the host's. */
   prompt: PausePrompt | null = null;
+  /** The seats that a bot has been given, besides the player's own. */
+  readonly botSeats = new Set<number>();
   private readonly store: Store<MountState>;
   private reported: Error | undefined;
   private lastStart: Start;
@@ -49,7 +51,7 @@ export class Playback {
   }
 
   get realTime(): boolean {
-    return this.plugins.realTime;
+    return this.plugins.realTime || this.run.match !== undefined;
   }
 
   /** Whether the game takes no input. */
@@ -78,8 +80,13 @@ export class Playback {
     else if (!this.realTime) this.setPaused(true, PAUSED);
   }
 
-  setBot(plays: boolean): void {
-    this.publish({ bot: plays });
+  setBot(plays: boolean, seat?: number): void {
+    const { players = 1 } = this.game;
+    if (seat === undefined || seat === (this.input.seating?.seat ?? 0)) return this.publish({ bot: plays });
+    if (!(Number.isInteger(seat) && seat >= 0 && seat < players))
+      throw new RangeError(`A seat is from 0 to ${players - 1}, but got ${seat}`);
+    this.botSeats[plays ? 'add' : 'delete'](seat);
+    this.publish();
   }
 
   restart({ seed = this.lastStart.seed, config = this.lastStart.config, sim }: Start = {}): void {

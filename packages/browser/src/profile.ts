@@ -1,6 +1,7 @@
 import type { Game } from '@tickwork/core';
 import { openProfile, type KeptProfile, type SaveStorage } from '@tickwork/host';
 import type { Display } from './display';
+import { internalsOf } from './internals';
 import type { Mounted } from './mounted';
 import type { MountOptions } from './options';
 import type { Plugin } from './plugin';
@@ -44,11 +45,13 @@ export function openPageProfile(
 /** Feeds the profile from whichever simulation is being played. */
 export const keepRecords: Plugin = (host) => {
   const { profile } = host;
-  let stopFollowing = profile.follow(host.sim);
+  const { run } = internalsOf(host).playback;
+  const follow = (): (() => void) => profile.follow(run.events);
+  let stopFollowing = follow();
   return {
     simReplaced(): void {
       stopFollowing();
-      stopFollowing = profile.follow(host.sim);
+      stopFollowing = follow();
     },
     dispose(): void {
       stopFollowing();

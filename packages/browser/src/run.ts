@@ -6,6 +6,7 @@ import {
   type AnyInput,
   type Bot,
   type Game,
+  type Point,
   type Recording,
   type Replay,
   type Sim,
@@ -18,7 +19,21 @@ type Listener = (...event: never[]) => void;
 interface Subscription {
   readonly name: string;
   readonly listener: Listener;
+  readonly predicted?: boolean;
   off(): void;
+}
+
+/** A game that a room runs. It moves its own simulation, which nothing else may change. */
+export interface Match {
+  readonly sim: Sim;
+  readonly fraction: number;
+  readonly offsets: ReadonlyMap<number, Point>;
+  /** As on a simulation: whether this player's run sets no record. */
+  assisted: boolean;
+  /** Call once a frame. */
+  advance(): void;
+  /** Hears each event once: when the room confirms it, or else as soon as it is predicted. */
+  on(name: string, listener: Listener, predicted?: boolean): () => void;
 }
 
 /** The simulation that a start describes. */
@@ -38,7 +53,9 @@ export class Run {
   /** Whether events are those of live play, rather than of a skip or a seek. */
   stepping = false;
   private recording: Recording | undefined;
-  private bot: Bot | undefined;
+  /** The online match that the page is in. */
+  match: Match | undefined;
+  private readonly bots = new Map<number, Bot>();
   private readonly subscriptions = new Set<Subscription>();
 
   constructor(sim: Sim, recorded: boolean) {
@@ -49,20 +66,26 @@ export class Run {
     this.recording?.stop();
     this.recording = recorded ? record(sim, { past }) : undefined;
     this.sim = sim;
-    this.bot = undefined;
+    this.bots.clear();
     for (const subscription of this.subscriptions) {
       subscription.off();
       subscription.off = this.listen(subscription);
     }
   }
 
-  botInput(): AnyInput {
-    const { sim } = this;
-    return (this.bot ??= createBot(sim.game, { seed: sim.seed }))(sim);
+  /** What tells of the events of the simulation being played. That of a match repeats its ticks, so the match does. */
+  get events(): Pick<Sim, 'on'> {
+    return this.match?.sim === this.sim ? this.match : this.sim;
   }
 
-  on(name: string, listener: Listener): () => void {
-    const subscription = { name, listener, off: this.listen({ name, listener }) };
+  botInput(seat = 0): AnyInput {
+    const { sim, bots } = this;
+    if (!bots.has(seat)) bots.set(seat, createBot(sim.game, { seed: sim.seed, seat }));
+    return bots.get(seat)!(sim);
+  }
+
+  on(name: string, listener: Listener, predicted?: boolean): () => void {
+    const subscription = { name, listener, predicted, off: this.listen({ name, listener, predicted }) };
     this.subscriptions.add(subscription);
     return () => {
       subscription.off();
@@ -86,7 +109,8 @@ export class Run {
     this.subscriptions.clear();
   }
 
-  private listen({ name, listener }: Omit<Subscription, 'off'>): () => void {
-    return this.sim.on(name, (...event: unknown[]) => guarded(() => listener(...(event as never[]))));
+  private listen({ name, listener, predicted }: Omit<Subscription, 'off'>): () => void {
+    const events = this.events as Pick<Match, 'on'>;
+    return events.on(name, (...event) => guarded(() => listener(...event)), predicted);
   }
 }

@@ -3,6 +3,7 @@ import type { PictureItem, Point, Scene, SpriteColumns } from '@tickwork/core';
 
 /** A move that velocity does not explain is a jump, and is not smoothed, once it passes this share of the screen. */
 const JUMP_SHARE = 1 / 6;
+const NO_OFFSETS: Offsets = new Map();
 const FIELDS = ['id', 'x', 'y', 'angle'] as const;
 
 /** Copies of the columns that are smoothed, from the tick before. */
@@ -10,6 +11,9 @@ type Before = Record<(typeof FIELDS)[number], Float64Array> & { length: number }
 
 /** Where the sprites of a store are to be drawn. */
 export type Poses = Record<'x' | 'y' | 'angle', Pick<ColumnData, 'data' | 'mask'>>;
+
+/** How far from their places sprites are to be drawn, by id. The camera's id is 0. */
+export type Offsets = ReadonlyMap<number, Point>;
 
 type Moving = Motion & Pick<PictureItem, 'partOf'>;
 
@@ -60,6 +64,7 @@ export class Interpolator {
   private lag = 0;
   private velocityLag = 0;
   private jump = 0;
+  private offsets = NO_OFFSETS;
   private readonly posed = new Map<SpriteColumns, Poses>();
   private readonly scratch = new WeakMap<SpriteColumns, Float64Array>();
 
@@ -87,7 +92,14 @@ export class Interpolator {
   }
 
   /** Starts a frame, and gives its camera. */
-  begin({ camera, width, height, time }: Scene, fraction: number): Camera {
+  begin(scene: Scene, fraction: number, offsets = NO_OFFSETS): Camera {
+    const camera = this.blendCamera(scene, fraction);
+    const offset = (this.offsets = offsets).get(0);
+    this.moving ||= offsets.size > 0;
+    return offset ? { x: camera.x + offset.x, y: camera.y + offset.y, zoom: camera.zoom } : camera;
+  }
+
+  private blendCamera({ camera, width, height, time }: Scene, fraction: number): Camera {
     const from = this.camera;
     this.lag = from && fraction < 1 ? min(1, 1 - fraction) : 0;
     // While a game's own pause holds time still, velocities say what would happen and not what did.
@@ -110,7 +122,7 @@ export class Interpolator {
 
   /** How far from its place an item that is not a sprite is to be drawn. */
   shift(item: Moving): Point | null {
-    if (this.lag === 0) return null;
+    if (this.lag === 0 && this.offsets.size === 0) return null;
     const { vx = 0, vy = 0 } = item;
     const follow = leaderOf(item);
     if (!follow) {
@@ -130,8 +142,8 @@ export class Interpolator {
   private pose(store: SpriteColumns): Poses {
     const now = { x: store.column('x'), y: store.column('y'), angle: store.column('angle') };
     const before = this.before.get(store);
-    const { lag, jump } = this;
-    if (!before || lag === 0) return now;
+    const { lag, jump, offsets } = this;
+    if (!before || (lag === 0 && offsets.size === 0)) return now;
     const { length } = store;
     const cells = withRoom(this.scratch.get(store), 3 * length);
     this.scratch.set(store, cells);
@@ -155,6 +167,12 @@ export class Interpolator {
       const turned = turns ? wrapAngle(angle[row] - before.angle[old]) : 0;
       if (turns) angle[row] -= turned * lag;
       this.moving ||= movedX !== 0 || movedY !== 0 || turned !== 0;
+    }
+    for (let row = 0; offsets.size > 0 && row < length; row++) {
+      const offset = offsets.get(ids[row]);
+      if (!offset) continue;
+      x[row] += offset.x;
+      y[row] += offset.y;
     }
     const spread = (data: Float64Array): Poses['x'] => ({ data, mask: -1 });
     return { x: spread(x), y: spread(y), angle: turns ? spread(angle) : now.angle };

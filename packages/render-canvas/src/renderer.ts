@@ -1,4 +1,4 @@
-import type { Scene } from '@tickwork/core';
+import type { Point, Scene } from '@tickwork/core';
 import { CanvasPainter } from './canvas-painter';
 import type { HostArt } from './host-art';
 import { SceneRenderer } from './scene-renderer';
@@ -19,6 +19,8 @@ export interface DrawOptions {
   readonly fraction?: number;
   /** Leaves out shake, the screen's flash, squash and decorative items. */
   readonly reducedMotion?: boolean;
+  /** Draws remembered sprites, by id, this far from their places, to ease in a rollback's correction. The camera's id is 0. */
+  readonly offsets?: ReadonlyMap<number, Point>;
 }
 
 /**

@@ -52,12 +52,12 @@ export class SceneRenderer implements Renderer {
     this.baked = null;
   }
 
-  draw(scene: Scene, { fraction = 1, reducedMotion = false }: DrawOptions = {}): Viewport {
+  draw(scene: Scene, { fraction = 1, reducedMotion = false, offsets }: DrawOptions = {}): Viewport {
     const { painter } = this;
     const viewport = viewportOf(scene, painter.canvas);
     if (!(viewport.width > 0 && viewport.height > 0)) return viewport;
     const baked = this.bakedFor(scene, viewport);
-    const camera = this.motion.begin(scene, fraction);
+    const camera = this.motion.begin(scene, fraction, offsets);
     const steadyZoom = camera.zoom === (this.lastZoom ?? camera.zoom);
     this.lastZoom = camera.zoom;
     const jolt = reducedMotion ? 0 : scene.shake * viewport.scale;

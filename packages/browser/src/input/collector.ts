@@ -5,8 +5,33 @@ import { Switches } from './switches';
 /** The switch of the mouse button or finger. Keys are switches named by their codes. */
 export const POINTER = 'pointer';
 
+/** What works controls by their names, and not by keys: the on-screen controls, or the gamepad with this index. */
+export type Device = 'touch' | number;
+
+/** What one person plays with. */
+export interface Hands {
+  /** The controls, with this person's keys. */
+  readonly controls: BoundControls;
+  readonly devices: readonly Device[];
+}
+
+/** Shares the devices out among the seats of a game that has several. */
+export interface Seating {
+  /** The controls with every key that anyone may press, and with those that hints should name. */
+  readonly heard: BoundControls;
+  readonly hinted: BoundControls;
+  /** The first player's, who also has the pointer and whatever is sent. */
+  readonly hands: Hands;
+  readonly seat: number;
+  /** Hears of a key by its code, or of a gamepad by its index, before the press becomes input. */
+  pressed(source: string | number): void;
+  unplugged(pad: number): void;
+  /** Makes a tick's input of the first player's. */
+  withOthers(first: AnyInput): AnyInput;
+}
+
 /** The switch by which a device works a button, or an end of an axis, directly. */
-export function switchOf(device: 'pad' | 'touch', control: string, end: -1 | 0 | 1 = 0): string {
+export function switchOf(device: Device, control: string, end: -1 | 0 | 1 = 0): string {
   return `${device} ${end} ${control}`;
 }
 
@@ -14,7 +39,9 @@ export function switchOf(device: 'pad' | 'touch', control: string, end: -1 | 0 |
 export class InputCollector {
   readonly switches = new Switches();
   /** How far each device's sticks lean, by the name of the axis. */
-  readonly leans = { pad: new Map<string, number>(), touch: new Map<string, number>() };
+  private readonly leans = new Map<Device, Map<string, number>>([['touch', new Map()]]);
+  /** Without one, every device is the one player's. */
+  seating: Seating | undefined;
   /** Where the mouse or finger is, if it is over the game. */
   pointer: Point | null = null;
   /** Whether the pointer lies where a button left it. The game is not told of it until the player moves it on. */
@@ -27,6 +54,20 @@ export class InputCollector {
   /** Whether the player has done something that no tick has seen. */
   get waiting(): boolean {
     return this.switches.waiting || this.commands.length > 0 || this.pulses.length > 0;
+  }
+
+  /** Every device that has been heard from. */
+  get devices(): Device[] {
+    return [...this.leans.keys()];
+  }
+
+  /** The controls with every key that does something. */
+  get heard(): BoundControls {
+    return this.seating?.heard ?? this.controls;
+  }
+
+  lean(device: Device, axis: string, value: number): void {
+    this.leans.set(device, (this.leans.get(device) ?? new Map<string, number>()).set(axis, value));
   }
 
   /** Queues input for one tick: its commands join the others, and its controls get a tick of their own. */
@@ -42,8 +83,7 @@ export class InputCollector {
 
   releaseAll(): void {
     this.switches.releaseAll();
-    this.leans.pad.clear();
-    this.leans.touch.clear();
+    for (const leans of this.leans.values()) leans.clear();
     this.pointer = null;
   }
 
@@ -64,26 +104,35 @@ export class InputCollector {
     const fromDevices = this.readDevices();
     const { commands: own = [], ...held } = fromBot ?? fromDevices;
     const commands = [...this.commands.splice(0, limits.commandsPerTick - own.length), ...own];
-    return { ...held, ...this.pulses.shift(), ...(commands.length > 0 && { commands }) };
+    const input = { ...held, ...this.pulses.shift(), ...(commands.length > 0 && { commands }) };
+    return this.seating?.withOthers(input) ?? input;
   }
 
-  private readDevices(): AnyInput {
+  /** What one person holds in the tick that was last taken. */
+  read({ controls, devices }: Hands): Record<string, unknown> {
     const { switches, leans } = this;
-    const at = switches.advance() ?? (this.pointerParked ? null : this.pointer);
     const input: Record<string, unknown> = {};
-    for (const [name, control] of Object.entries(this.controls)) {
+    for (const [name, control] of Object.entries(controls)) {
       const isHeld = (keys: readonly string[], end: -1 | 0 | 1): boolean =>
-        [...keys, switchOf('pad', name, end), switchOf('touch', name, end)].some((key) =>
+        [...keys, ...devices.map((device) => switchOf(device, name, end))].some((key) =>
           switches.isDown(key),
         );
       let value: boolean | number;
       if (control.kind === 'button') value = isHeld(control.keys, 0);
       else {
         const pushed = Number(isHeld(control.positive, 1)) - Number(isHeld(control.negative, -1));
-        value = clamp(pushed + (leans.pad.get(name) ?? 0) + (leans.touch.get(name) ?? 0), -1, 1);
+        const lean = devices.reduce<number>((sum, device) => sum + (leans.get(device)?.get(name) ?? 0), 0);
+        value = clamp(pushed + lean, -1, 1);
       }
       if (value) input[name] = value;
     }
+    return input;
+  }
+
+  private readDevices(): AnyInput {
+    const { switches, controls, seating } = this;
+    const at = switches.advance() ?? (this.pointerParked ? null : this.pointer);
+    const input = this.read(seating?.hands ?? { controls, devices: this.devices });
     if (at) input.pointer = { ...at, down: switches.isDown(POINTER) };
     return input;
   }

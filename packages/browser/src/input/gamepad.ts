@@ -20,60 +20,85 @@ function leanOf({ mapping, axes }: Gamepad, index: number): number {
   return mapping === 'standard' || index < 2 ? pastDeadZone(axes[index] ?? 0) : 0;
 }
 
-function connectedPads(): Gamepad[] {
+/** By index. */
+function connectedPads(): Map<number, Gamepad> {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return new Map(navigator.getGamepads().flatMap((pad, index) => (pad ? [[index, pad]] : [])));
   } catch {
     // A permissions policy forbids them, or the page is not secure.
-    return [];
+    return new Map();
   }
 }
 
-/** Returns the function to call each frame, since gamepads send no events. All pads work the same controls. */
+function isTaken({ controls }: InputCollector, kind: string, index: number): boolean {
+  return Object.values(controls).some((control) => control.kind === kind && control.gamepad === index);
+}
+
+/** Sets the switches and sticks of the gamepad with this index. One that has gone holds nothing. */
+function readPad(input: InputCollector, index: number, pad: Gamepad | undefined): void {
+  const pressed = (button: number): boolean => pad?.buttons[button]?.pressed ?? false;
+  const lean = (axis: number): number => (pad ? leanOf(pad, axis) : 0);
+  // The left stick and the direction pad stand in for each other, where the game has a use for only one.
+  for (const [name, { kind, gamepad = -1 }] of Object.entries(input.controls)) {
+    input.lean(index, name, kind === 'axis' ? lean(gamepad) : 0);
+    if (kind === 'button') {
+      const leaning = DIRECTION_PAD.some(
+        (ends, axis) =>
+          ends.includes(gamepad) &&
+          !isTaken(input, 'axis', axis) &&
+          lean(axis) * (gamepad % 2 ? 1 : -1) > 0.5,
+      );
+      input.switches.set(switchOf(index, name), pressed(gamepad) || leaning);
+    } else
+      DIRECTION_PAD[gamepad]?.forEach((button, end) =>
+        input.switches.set(
+          switchOf(index, name, end ? 1 : -1),
+          pressed(button) && !isTaken(input, 'button', button),
+        ),
+      );
+  }
+}
+
+/** A firm push of the left stick counts as one more button. */
+function countHeld(pad: Gamepad): number {
+  const pushed = Math.hypot(leanOf(pad, 0), leanOf(pad, 1)) > 0.5;
+  return pad.buttons.filter(({ pressed }) => pressed).length + Number(pushed);
+}
+
+/** Returns the function to call each frame, since gamepads send no events. */
 export function watchGamepads(
   root: HTMLElement,
   input: InputCollector,
   pause: PauseSwitch,
   onPress: () => void,
 ): () => void {
-  let hadPads = false;
   let startWasDown = false;
-  let heldBefore = 0;
+  const heldBefore = new Map<number, number>();
   return () => {
-    let pads = connectedPads();
-    if (pads.length > 0 && !hasAttention(root)) pads = [];
-    if (pads.length === 0 && !hadPads) return;
-    hadPads = pads.length > 0;
-
-    const held = pads.flatMap(({ buttons }) => buttons.filter(({ pressed }) => pressed)).length;
-    if (held > heldBefore) onPress();
-    heldBefore = held;
-
-    const controls = Object.entries(input.controls);
-    const isTaken = (kind: string, index: number): boolean =>
-      controls.some(([, control]) => control.kind === kind && control.gamepad === index);
-    const pressed = (index: number): boolean => pads.some(({ buttons }) => buttons[index]?.pressed);
-    const lean = (index: number): number => pads.reduce((sum, pad) => sum + leanOf(pad, index), 0);
-
-    // The left stick and the direction pad stand in for each other, where the game has a use for only one.
-    for (const [name, { kind, gamepad = -1 }] of controls) {
-      if (kind === 'button') {
-        const leaning = DIRECTION_PAD.some(
-          (ends, axis) =>
-            ends.includes(gamepad) && !isTaken('axis', axis) && lean(axis) * (gamepad % 2 ? 1 : -1) > 0.5,
-        );
-        input.switches.set(switchOf('pad', name), pressed(gamepad) || leaning);
-        continue;
-      }
-      input.leans.pad.set(name, lean(gamepad));
-      DIRECTION_PAD[gamepad]?.forEach((button, end) =>
-        input.switches.set(
-          switchOf('pad', name, end ? 1 : -1),
-          pressed(button) && !isTaken('button', button),
-        ),
-      );
+    const pads = connectedPads();
+    if (pads.size === 0 && heldBefore.size === 0) return;
+    for (const index of heldBefore.keys()) {
+      if (pads.has(index)) continue;
+      heldBefore.delete(index);
+      readPad(input, index, undefined);
+      input.seating?.unplugged(index);
     }
-    const startIsDown = pressed(START) && (pause.awaitsPlayer || !isTaken('button', START));
+
+    const isHeard = hasAttention(root);
+    for (const [index, pad] of pads) {
+      const held = isHeard ? countHeld(pad) : 0;
+      if (held > (heldBefore.get(index) ?? 0)) {
+        onPress();
+        input.seating?.pressed(index);
+      }
+      heldBefore.set(index, held);
+      readPad(input, index, isHeard ? pad : undefined);
+    }
+
+    const startIsDown =
+      isHeard &&
+      [...pads.values()].some(({ buttons }) => buttons[START]?.pressed) &&
+      (pause.awaitsPlayer || !isTaken(input, 'button', START));
     if (startIsDown && !startWasDown) pause.togglePause();
     startWasDown = startIsDown;
   };

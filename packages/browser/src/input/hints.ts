@@ -29,8 +29,9 @@ export function followDevice(
   }
 
   function update(): void {
-    if (named === input.controls) return;
-    const controls = Object.entries((named = input.controls));
+    const hinted = input.seating?.hinted ?? input.controls;
+    if (named === hinted) return;
+    const controls = Object.entries((named = hinted));
     nameKeys(Object.fromEntries(controls.map(([name, control]) => [name, nameOn(device, control)])));
   }
 

@@ -38,7 +38,7 @@ export function listenToKeyboard(
   signal: AbortSignal,
 ): void {
   const isBound = (matches: (code: string) => boolean): boolean =>
-    Object.values(input.controls).some((control) => keysOf(control).some(matches));
+    Object.values(input.heard).some((control) => keysOf(control).some(matches));
 
   function onKeyDown(event: KeyboardEvent): void {
     const { code, repeat } = event;
@@ -56,7 +56,10 @@ export function listenToKeyboard(
       if (!repeat) pause.togglePause();
       event.preventDefault();
     } else {
-      if (bound && !repeat) input.switches.set(code, true);
+      if (bound && !repeat) {
+        if (!pause.stopped) input.seating?.pressed(code);
+        input.switches.set(code, true);
+      }
       if (!pause.stopped && (bound || (SCROLLS.test(code) && isBound((key) => SCROLLS.test(key)))))
         event.preventDefault();
     }

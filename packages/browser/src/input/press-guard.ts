@@ -90,8 +90,11 @@ export class PressGuard {
 
   private guardRecent(ended: boolean): void {
     const now = performance.now();
-    const buttons = Object.entries(this.input.controls).flatMap(([name, control]) =>
-      control.kind === 'button' ? [...keysOf(control), switchOf('pad', name), switchOf('touch', name)] : [],
+    const { heard, devices } = this.input;
+    const buttons = Object.entries(heard).flatMap(([name, control]) =>
+      control.kind === 'button'
+        ? [...keysOf(control), ...devices.map((device) => switchOf(device, name))]
+        : [],
     );
     const names = [POINTER, ...buttons].filter(
       (name) => now - (this.pressedAt.get(name) ?? -Infinity) < RECENT_MS,

@@ -3,6 +3,10 @@ import type { AnyInput, Sim, Status } from '@tickwork/core';
 /** Keys change many times a second in a game of action, and each save writes the whole game. */
 const CONTROLS_GAP_MS = 1000;
 
+function hasCommands({ commands = [], players }: AnyInput): boolean {
+  return commands.length > 0 || (Array.isArray(players) && players.some((own) => own && hasCommands(own)));
+}
+
 /** Decides when a running game is saved: after each action, when it ends, and every so often. */
 export class Autosave {
   private saved: { tick: number; status: Status } | undefined;
@@ -17,10 +21,12 @@ export class Autosave {
   ) {}
 
   /** Call with each tick's input. An action is a command or a change of the controls, but not a pointer that hovers. */
-  isAction({ commands = [], pointer, ...controls }: AnyInput): boolean {
+  isAction(input: AnyInput): boolean {
     const before = this.lastControls;
-    this.lastControls = JSON.stringify({ ...controls, pointer: pointer?.down ? pointer : undefined });
-    return commands.length > 0 || this.lastControls !== before;
+    this.lastControls = JSON.stringify(input, (key, value) =>
+      key === 'commands' || (key === 'pointer' && !value?.down) ? undefined : value,
+    );
+    return hasCommands(input) || this.lastControls !== before;
   }
 
   /** Counts from this game, which storage already holds. */
@@ -33,7 +39,7 @@ export class Autosave {
     const { saved } = this;
     const isDue =
       sim.status !== saved?.status || sim.tick - saved.tick >= this.everySeconds * sim.game.ticksPerSecond;
-    if (isDue || action?.commands?.length) {
+    if (isDue || (action && hasCommands(action))) {
       this.startFrom(sim);
       this.save();
     } else if (action) this.saveThrottled();

@@ -1,3 +1,4 @@
+import { internalsOf } from '../internals';
 import type { PluginHost } from '../plugin';
 import { actionButton, adoptStyles, element } from '../ui/elements';
 import type { SaveFiles } from './save-files';
@@ -13,6 +14,7 @@ button:disabled { opacity: 0.4; cursor: default }
 button:focus-visible { outline: 2px solid var(--accent) }`;
 
 const SHOWING_A_COPY = 'This is a copy, which is not saved. Your own game is safe.';
+const SHOWING_A_MATCH = 'An online match is not saved. Your own game is safe.';
 
 /** What the player sees of their save, under the game. */
 export class SavePanel {
@@ -31,7 +33,8 @@ export class SavePanel {
   /** The buttons are for the kept game, so they do nothing while another is on show. */
   showCopy(isCopy: boolean): void {
     this.showsCopy = isCopy;
-    this.remark.textContent = isCopy ? SHOWING_A_COPY : '';
+    const remark = internalsOf(this.host).playback.run.match ? SHOWING_A_MATCH : SHOWING_A_COPY;
+    this.remark.textContent = isCopy ? remark : '';
     for (const button of this.buttons.querySelectorAll('button')) button.disabled = isCopy;
   }
 

@@ -22,7 +22,7 @@ export function connectSpeaker(handle: Mounted, playback: Playback, signal: Abor
     addEventListener(type, wakeAudio, { signal });
   wakeAudio();
 
-  handle.on('*', (event, payload) => {
+  function play(event: string, payload: Record<string, unknown>): void {
     const sound = sounds[event];
     const now = performance.now();
     if (!sound || !playback.run.stepping || volumes().muted) return;
@@ -30,7 +30,9 @@ export function connectSpeaker(handle: Mounted, playback: Playback, signal: Abor
     playedAt.set(event, now);
     if ('src' in sound) filePlayers.get(handle.element)?.(sound, payload);
     else playSynth(sound);
-  });
+  }
+  // Online, a sound that waited for the room would come late.
+  playback.run.on('*', play, true);
 
   // Plugins are added once devices are connected.
   queueMicrotask(() => {

@@ -75,7 +75,7 @@ function createStick(across: Named | undefined, down: Named | undefined, input: 
     if (!axis) return '0';
     const [name] = axis;
     const value = pastDeadZone(pixels / REACH);
-    input.leans.touch.set(name, value);
+    input.lean('touch', name, value);
     // A full lean is a switch too, so that a quick tap on one end is not lost.
     for (const end of [-1, 1] as const) input.switches.set(switchOf('touch', name, end), value * end > 0.99);
     return `${clamp(pixels, -REACH, REACH)}px`;

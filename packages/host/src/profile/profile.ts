@@ -24,7 +24,7 @@ export interface KeptProfile<S extends Schema = Schema> {
   /** Changes it at once, and stores it. `change` runs again on the latest stored value, so it must do nothing else. */
   update(change: (profile: Profile<S>) => void): void;
   /** Runs the game's `records` for a simulation's events. Returns the function that stops. */
-  follow(sim: Sim<S>): () => void;
+  follow(sim: Pick<Sim<S>, 'on'>): () => void;
   /** Stops watching the storage. */
   close(): void;
 }

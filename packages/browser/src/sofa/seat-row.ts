@@ -1,0 +1,64 @@
+import type { PluginHost } from '../plugin';
+import { actionButton, adoptStyles, element } from '../ui/elements';
+import type { Frame } from '../ui/frame';
+import type { Captions } from './captions';
+import type { Seats } from './seats';
+
+const STYLES = `
+.seats { display: flex; flex-wrap: wrap; align-items: center; gap: 0 6px; padding: 0 8px; font-size: 13px }
+.seats > * { display: flex; align-items: center; min-height: 32px; margin: 6px 0 }
+.seats .seat { gap: 6px; padding: 0 10px; border-radius: 8px; background: #8882; white-space: nowrap }
+.seat b { color: var(--accent) }
+.seat button { width: 32px; height: 32px; margin: 0 -10px 0 -4px; font-size: 16px }
+.seats > span { opacity: 0.75 }
+.seats > button { padding: 0 8px; text-decoration: underline }
+[popover] .seats:not(:has(.seat)) { display: none }`;
+
+/** Shows, beside the toolbar, who has which seat and how to join. Returns the function that brings it up to date. */
+export function showSeats(
+  host: PluginHost,
+  frame: Frame,
+  seats: Seats,
+  captions: Captions,
+): (shown: boolean) => void {
+  const row = element('div', { class: 'seats', part: 'seats', role: 'group', 'aria-label': 'Players' });
+  const hasKeyboard = !matchMedia('(pointer: coarse)').matches;
+  let written = '';
+  adoptStyles(frame.shadow, STYLES);
+
+  function chip(seat: number, caption: string, canLeave: boolean): HTMLElement {
+    const box = element('div', { class: 'seat' }, element('b', {}, `P${seat + 1}`), caption);
+    // A double click must not also remove whoever moves into this one's place.
+    const leave = element('button', { type: 'button', 'aria-label': `Remove player ${seat + 1}` }, '×');
+    leave.onclick = ({ detail }) => {
+      if (detail < 2) seats.leave(seat);
+      host.focus();
+    };
+    if (canLeave) box.append(leave);
+    return box;
+  }
+
+  function addBot(): void {
+    const seat = seats.occupants.indexOf(null);
+    if (seat >= 0) host.setBot(true, seat);
+    host.focus();
+  }
+
+  return (shown) => {
+    const { occupants, people } = seats;
+    const taken = occupants.flatMap((occupant, seat) =>
+      occupant ? [[seat, captions.of(occupant), people.length > 1 || occupant !== people[0]] as const] : [],
+    );
+    const offers = host.options.toolbar !== false;
+    const invitation = offers ? captions.invitation(hasKeyboard) : '';
+    const offersBot = offers && host.game.bot !== undefined && occupants.includes(null);
+    if (written === (written = JSON.stringify([shown, taken, invitation, offersBot]))) return;
+    row.replaceChildren(
+      ...(taken.length > 1 ? taken.map((parts) => chip(...parts)) : []),
+      ...(invitation ? [element('span', {}, invitation)] : []),
+      ...(offersBot ? [actionButton('Add a bot', addBot)] : []),
+    );
+    if (!shown || !row.firstChild) row.remove();
+    else if (!row.parentNode) frame.footer.querySelector('.notices')!.prepend(row);
+  };
+}
