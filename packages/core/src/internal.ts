@@ -33,4 +33,4 @@ export { copyAt, leadsTo, type History } from './replay/history';
 export { Keyframes } from './replay/keyframes';
 export { loadedHistory, loadReplay } from './replay/load';
 export { Recorder } from './replay/recorder';
-export { judgeReplay } from './replay/verify';
+export { judgeReplay, playersIn, type Examiner } from './replay/verify';

@@ -26,6 +26,8 @@ export interface GifOptions extends PictureOptions {
   readonly speed?: number;
   /** False leaves out the game's own interface. */
   readonly hud?: boolean;
+  /** The seat whose screen to draw. By default it is a shared one. */
+  readonly seat?: number;
 }
 
 function checkTick(tick: number, first: number, last: number, path: string): void {
@@ -55,7 +57,7 @@ export async function renderGif<S extends Schema>(
   options: GifOptions = {},
 ): Promise<Buffer> {
   const player = openReplay(game, replay);
-  const { from = player.firstTick, to = player.lastTick, fps = 20, speed = 1, hud } = options;
+  const { from = player.firstTick, to = player.lastTick, fps = 20, speed = 1, hud, seat } = options;
   checkTick(from, player.firstTick, player.lastTick, 'from');
   checkTick(to, from, player.lastTick, 'to');
   if (!(fps >= 1 && fps <= MOST_FPS))
@@ -82,11 +84,14 @@ export async function renderGif<S extends Schema>(
     const tick = Math.ceil(moment);
     if (moment < tick) {
       player.seek(tick - 1);
-      renderer.remember(player.sim.scene({ hud }));
+      renderer.remember(player.sim.scene({ hud, seat }));
     }
     player.seek(tick);
     // Shake and flash change every pixel at once, which multiplies a GIF's size, and a GIF cannot be told to stop.
-    renderer.draw({ ...player.sim.scene({ hud }), shake: 0, flash: null }, { fraction: 1 - (tick - moment) });
+    renderer.draw(
+      { ...player.sim.scene({ hud, seat }), shake: 0, flash: null },
+      { fraction: 1 - (tick - moment) },
+    );
     return context.getImageData(0, 0, size.width, size.height).data;
   }
 

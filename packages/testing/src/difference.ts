@@ -25,10 +25,19 @@ function diffRows(name: string, ...sides: (readonly { readonly id: number }[] | 
   return keysOfBoth(actual, expected).flatMap((id) => diffValues(actual[id], expected[id], `${name}#${id}`));
 }
 
+/** One side may be a build from before the game had seats, whose input is seat 0's. */
+function diffInputs(...sides: Inspection[]): Difference[] {
+  const isList = ({ input }: Inspection): boolean => Array.isArray(input.players);
+  const [actual, expected] = sides.map((side) =>
+    sides.some(isList) && !isList(side) ? { players: side.tick === 0 ? [] : [side.input] } : side.input,
+  );
+  return diffValues(actual, expected, 'input');
+}
+
 /** Every field in which two results of `sim.inspect()` differ: the game's own first, then the engine's. */
 export function diffStates(actual: Inspection, expected: Inspection): Difference[] {
   return [
-    ...diffValues(actual.input, expected.input, 'input'),
+    ...diffInputs(actual, expected),
     ...diffValues(actual.state, expected.state, 'state'),
     ...keysOfBoth(actual.groups, expected.groups).flatMap((name) =>
       diffRows(name, actual.groups[name], expected.groups[name]),

@@ -1,5 +1,6 @@
-import { axis, button, defineGame, verifyReplay } from '@tickwork/core';
-import { script } from '@tickwork/testing';
+import { axis, button, defineGame, stringifyReplay, verifyReplay } from '@tickwork/core';
+import { verifyClaim } from '@tickwork/host';
+import { diffReplay, fuzz, script, syncTest } from '@tickwork/testing';
 
 const relay = (more = {}) =>
   defineGame({
@@ -50,5 +51,79 @@ describe('a script', () => {
           .replay().inputs,
     );
     expect(seated).toEqual(alone);
+  });
+});
+
+describe('the fuzzer', () => {
+  const brief = { runs: 6, ticks: 2000 };
+
+  test('finds no fault in a sound game, whose every seat is taken and left, and which is at times empty', () => {
+    const seen = new Set<string>();
+    const watch = (_, sim) => void seen.add(sim.seats.join());
+    expect(fuzz(relay(), { ...brief, invariants: { watch } }).failure).toBeUndefined();
+    expect(seen.size).toBe(16);
+  });
+
+  test('shrinks a fault at leaving to the one seat that comes and goes', () => {
+    const game = relay({ onLeave() {} });
+    const invariants = { 'a runner a player': (w) => w.runners.count === w.players.length };
+    const { failure } = fuzz(game, { ...brief, invariants });
+    expect(failure.replay.inputs.map(([ticks]) => ticks)).toEqual([1, 1]);
+    expect(failure.replay.inputs[1][1]).toEqual({ players: [] });
+    expect(syncTest(game, failure.replay, { invariants }).message).toBe(failure.message);
+  });
+
+  test('shrinks a fault between two seats to what those two do', () => {
+    const update = (w) => {
+      const held = (seat) => w.players.find((player) => player.seat === seat)?.input;
+      if (held(1)?.wave && held(3)?.run === -1) throw new Error('clash');
+    };
+    const { failure } = fuzz(relay({ update }), brief);
+    expect(failure.replay.inputs).toEqual([[1, { players: [null, { wave: true }, null, { run: -1 }] }]]);
+  });
+
+  test('plays a game that skips from timer to timer', () => {
+    let latest = 0;
+    const watch = (w) => void (latest = Math.max(latest, w.tick));
+    expect(fuzz(relay({ update: undefined }), { ...brief, invariants: { watch } }).failure).toBeUndefined();
+    expect(latest).toBeGreaterThan(100_000);
+  });
+});
+
+test('the sync test draws the screen of every seat, also before it is taken', () => {
+  const game = relay({ view: (w, draw) => draw.seat === 2 && draw.camera(w.players[2].input.run, 0) });
+  expect(syncTest(game, script(game).wait(1).replay()).message).toMatch(
+    /^tick 0: .*threw.*screen of seat 2/s,
+  );
+});
+
+test('a build with seats differs from one without only where its play does', () => {
+  const alone = relay({ players: 1, onJoin: undefined, onLeave: undefined });
+  const replay = script(alone).hold({ run: 1 }, 2).replay();
+  const { differences } = diffReplay(replay, { expected: { game: alone }, actual: { game: relay() } });
+  expect(differences.map(({ path }) => path)).toEqual(['runners#1', 'nextId']);
+});
+
+describe('a claim', () => {
+  const game = relay();
+  const claim = (run, options) =>
+    verifyClaim(game, stringifyReplay(run.replay()), { seed: null, ...options });
+
+  test('tells how many seats were ever taken, and can be held to a number', () => {
+    const run = script(game).seat(3).hold({}, 5).leave().seat(1).hold({}, 5);
+    expect(claim(run, { players: 2 })).toMatchObject({ ok: true, players: 2 });
+    expect(() => claim(run, { players: 1 })).toThrow('players: found 2, expected at most 1');
+    const skipped = script(game);
+    skipped.sim.skip(1);
+    expect(claim(skipped.hold({ players: [null, {}] }, 1), {})).toMatchObject({ players: 2 });
+  });
+
+  test('pays for each seat', () => {
+    const idle = relay({ onJoin() {} });
+    const [one, four] = [[{}], [{}, {}, {}, {}]].map((players) => script(idle).hold({ players }, 100));
+    const budget = { operations: one.sim.work.operations + 100 };
+    const judge = (run) => verifyClaim(idle, stringifyReplay(run.replay()), { seed: null, budget });
+    expect(judge(one).ok).toBe(true);
+    expect(() => judge(four)).toThrow('over its budget');
   });
 });

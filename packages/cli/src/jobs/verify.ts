@@ -34,7 +34,15 @@ interface Failure {
 
 /** What became of one file. */
 export type Verified = { readonly file: string } & (
-  | (Opened & { ok: true; updated: boolean; ticks: number; status: Status; score: number; hash: string })
+  | (Opened & {
+      ok: true;
+      updated: boolean;
+      ticks: number;
+      status: Status;
+      score: number;
+      hash: string;
+      players?: number;
+    })
   | (Opened & Failure)
   | { ok: false; reason: 'refused'; message: string }
 );
@@ -73,8 +81,8 @@ async function verifyFile(file: string, shared: VerifyShared): Promise<Stamped<V
   const updated = shared.update === true && !verdict.ok && verdict.reason !== 'crash';
   if (updated) verdict = await update(game, replay, file);
   if (verdict.ok) {
-    const { tick: ticks, status, score, hash, text } = verdict;
-    return { ...opened, ok: true, updated, ticks, status, score, hash, text };
+    const { tick: ticks, status, score, hash, players, text } = verdict;
+    return { ...opened, ok: true, updated, ticks, status, score, hash, players, text };
   }
   const { reason } = verdict;
   const closer = reason === 'desync' && !updated ? await followTrace(game, replay, file) : undefined;

@@ -1,4 +1,12 @@
-import { createSim, InputError, record, stringifyReplay, type Game, type Replay } from '@tickwork/core';
+import {
+  createSim,
+  InputError,
+  record,
+  stringifyReplay,
+  unexpected,
+  type Game,
+  type Replay,
+} from '@tickwork/core';
 import { configFiles, readConfig, type ConfigOptions } from '../config';
 import { checkOutput, writeOutput } from '../files';
 import { loadGame, locateModule } from '../games';
@@ -9,6 +17,7 @@ import { count } from '../terminal';
 interface PlayOptions extends ConfigOptions {
   readonly seed: string;
   readonly ticks?: number;
+  readonly players?: number;
   readonly record?: string;
   readonly state?: boolean;
   readonly runs?: number;
@@ -34,19 +43,26 @@ async function writeReplay(file: string, replay: Replay): Promise<void> {
 }
 
 export async function play(name: string, options: PlayOptions): Promise<Outcome> {
-  const { seed, runs, workers, record: file } = options;
+  const { seed, players, runs, workers, record: file } = options;
   const game = await loadGame(name);
+  const [fewest, most] = [game.minPlayers ?? 1, game.players ?? 1];
+  if (players !== undefined && (players < fewest || players > most))
+    throw unexpected(
+      players,
+      `${fewest < most ? `from ${fewest} to ${most}` : most}, as ${game.id} declares`,
+      { path: '--players' },
+    );
   const config = await readConfig(game, options);
   const mostTicks = options.ticks ?? defaultTicks(game);
   if (runs !== undefined) {
     const { playMany } = await import('./play-many');
-    return playMany(game.id, { game: name, config, ticks: mostTicks }, { seed, runs, workers });
+    return playMany(game.id, { game: name, config, ticks: mostTicks, players }, { seed, runs, workers });
   }
   if (file !== undefined) await checkOutput(file, [(await locateModule(name)).file, ...configFiles(options)]);
 
   const sim = createSim(game, { seed, config });
   const recording = file === undefined ? undefined : { file, recorder: record(sim) };
-  const played = playOut(sim, mostTicks);
+  const played = playOut(sim, mostTicks, players);
   // The replay of a crash is the one most worth keeping.
   if (recording) await writeReplay(recording.file, recording.recorder.replay());
 

@@ -15,6 +15,7 @@ interface RenderOptions extends RenderMapOptions {
   readonly fps?: number;
   readonly speed?: number;
   readonly hud: boolean;
+  readonly seat?: number;
   readonly art?: string;
 }
 
@@ -22,7 +23,7 @@ export async function render(file: string, options: RenderOptions): Promise<Outc
   if (isMapFile(file)) return renderMap(file, options);
   if ((options.level ?? options.root) !== undefined)
     throw new InputError('--level and --root are for a map, but this is not one', { file });
-  const { out, fps, speed, width, hud } = options;
+  const { out, fps, speed, width, hud, seat } = options;
   const format = extname(out).toLowerCase().slice(1);
   if (format !== 'png' && format !== 'gif')
     throw unexpected(out, 'a name that ends in .png or .gif', { path: '--out' });
@@ -32,6 +33,9 @@ export async function render(file: string, options: RenderOptions): Promise<Outc
   await checkOutput(out, [file, ...Object.values(art ?? {}).map(({ image }) => image)]);
   const replay = await readReplay(file);
   const game = await gameOf(replay, file, options.game);
+  const { players = 1 } = game;
+  if (seat !== undefined && seat >= players)
+    throw unexpected(seat, `a seat of ${game.id}, from 0 to ${players - 1}`, { path: '--seat' });
   const player = inFile(file, () => openReplay(game, replay));
   const { firstTick, lastTick } = player;
   const { tick = lastTick, from = firstTick } = options;
@@ -44,8 +48,8 @@ export async function render(file: string, options: RenderOptions): Promise<Outc
   const publicDir = options.game && publicDirOf(options.game);
   const picture =
     format === 'png'
-      ? await renderPng(player.sim.scene({ hud }), { width, art, publicDir })
-      : await renderGif(game, replay, { from, to: tick, fps, speed, width, hud, art, publicDir });
+      ? await renderPng(player.sim.scene({ hud, seat }), { width, art, publicDir })
+      : await renderGif(game, replay, { from, to: tick, fps, speed, width, hud, seat, art, publicDir });
   await writeOutput(out, picture);
 
   const versions = versionDifference(game, replay);

@@ -13,9 +13,10 @@ interface VerifyOptions {
 
 function describe(result: Verified): string[] {
   if (!('game' in result)) return [];
+  const party = result.ok && (result.players ?? 1) > 1 ? `${result.players} players, ` : '';
   const [first, ...rest] = result.ok
     ? [
-        `${result.game}, ${count(result.ticks, 'tick')}, ${result.status}, score ${result.score}, hash ${result.hash}`,
+        `${result.game}, ${party}${count(result.ticks, 'tick')}, ${result.status}, score ${result.score}, hash ${result.hash}`,
       ]
     : result.message.split('\n').map((line) => line.trim());
   const label = !result.ok ? 'FAILED' : result.updated ? 'updated' : 'ok';

@@ -43,6 +43,8 @@ export class InputLog {
   blocks = new AppendList<PackedStretches>();
   recent = new AppendList<Stretch>();
   lastTick: number;
+  /** The seats that have input in a log that was read from a replay. A copy does not keep them. */
+  readonly seatsRead = new Set<number>();
   private blockCharacters = 0;
   private recentCommandCharacters = 0;
 

@@ -1,7 +1,7 @@
 import { COSTS } from '../engine/work';
 import type { Game } from '../game/definition';
 import { layoutOf } from '../game/layout';
-import type { Frame } from '../input/frame';
+import type { Frame, SeatFrames } from '../input/frame';
 import { max } from '../math/exact';
 import { countValues } from '../values/count';
 import { AppendList } from './append-list';
@@ -23,12 +23,20 @@ export function readLog(game: Game, replay: Replay, bounds: Pick<Bounds, 'steps'
   let skipped = 0;
   let operations = 0;
 
+  function countSeats(frames: SeatFrames, ticks: number): void {
+    frames.forEach((frame, seat) => {
+      if (frame === null) return;
+      log.seatsRead.add(seat);
+      operations += ticks * COSTS.seat;
+    });
+  }
+
   function read([ticks, input]: Run, path: string): Frame | null {
     const frame = input === 'skip' ? null : reader.read(input, path);
     if (frame) {
       // A command counts as a step, and a run repeats its commands in every tick.
       steps += ticks * (1 + frame.orders.length);
-      operations += ticks * (frame.seats?.filter(Boolean).length ?? 0) * COSTS.seat;
+      if (reader.hasSeats) countSeats(frame.seats ?? [frame], ticks);
       for (const { payload } of frame.orders) operations += ticks * countValues(payload) * COSTS.value;
     } else [skips, skipped] = [skips + 1, skipped + ticks];
     // A recording puts a step between two skips, so only a forged file has more skips than steps.

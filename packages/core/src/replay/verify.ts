@@ -22,6 +22,8 @@ export type Verdict =
       readonly status: Status;
       readonly score: number;
       readonly hash: string;
+      /** In a game with seats, how many of them were taken at any time. */
+      readonly players?: number;
     }
   | ({ readonly ok: false; readonly message: string } & (
       | { readonly reason: 'version' }
@@ -53,6 +55,12 @@ export function verifyReplay<S extends Schema>(
 /** Plays a replay and compares its checkpoints. It leaves the simulation at the tick that is to be judged. */
 export type Examiner = (cursor: ReplayCursor) => Desync | null;
 
+/** How many seats are ever taken in a replay that stands at its first tick. A skip from tick 0 takes seat 0. */
+export function playersIn({ sim, log }: ReplayCursor): number {
+  const skipsFirst = sim.tick === 0 && log.lastTick > 0 && log.slice(0, 1).skipping;
+  return new Set([...sim.seats, ...log.seatsRead, ...(skipsFirst ? [0] : [])]).size;
+}
+
 /** The verdict on a parsed replay and, if it passed, the simulation at the tick that the verdict is of. */
 export function judgeReplay(
   game: Game,
@@ -69,11 +77,19 @@ export function judgeReplay(
     cursor = loadReplay(game, replay, { budget, findExcess: timeLimit(milliseconds) });
     const { sim } = cursor;
     sim.engine.eventLog.enabled = false;
+    const players = playersIn(cursor);
     const desync = examine(cursor);
     if (desync)
       return { verdict: { ok: false, reason: 'desync', ...desync, message: describeDesync(desync) } };
     return {
-      verdict: { ok: true, tick: sim.tick, status: sim.status, score: sim.score, hash: sim.hash() },
+      verdict: {
+        ok: true,
+        tick: sim.tick,
+        status: sim.status,
+        score: sim.score,
+        hash: sim.hash(),
+        ...(sim.engine.seats && { players }),
+      },
       sim,
     };
   } catch (error) {

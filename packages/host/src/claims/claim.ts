@@ -3,6 +3,7 @@ import {
   parseJson,
   parseReplay,
   replaySpan,
+  unexpected,
   versionDifference,
   type Budget,
   type Game,
@@ -16,8 +17,10 @@ import {
   checkOrigin,
   judgeReplay,
   overBudget,
+  playersIn,
   typed,
   withDefaults,
+  type Examiner,
 } from '@tickwork/core/internal';
 import { playToFirstEnd } from './first-end';
 import { checkSetup, type ExpectedSetup } from './setup';
@@ -26,6 +29,8 @@ import { checkSetup, type ExpectedSetup } from './setup';
 export type ClaimOptions<S extends Schema = Schema, Result = unknown> = ExpectedSetup<S> & {
   /** Bounds that are left out allow 8 MB of text, and an hour at 60 ticks a second among 1,000 sprites. */
   readonly budget?: Partial<ClaimBudget>;
+  /** The most seats that may be taken in the whole replay, such as 1 for a table of solo scores. All by default. */
+  readonly players?: number;
   /** By default the first tick at which the game is won or lost, or the last if there is none. */
   readonly judgeAt?: 'firstEnd' | 'lastTick';
   /** Reads the world of a replay that has passed, at the tick that is judged, for the verdict's `result`. */
@@ -94,7 +99,12 @@ export function verifyClaim<S extends Schema, Result = undefined>(
   checkSetup(game, replay, options as ExpectedSetup);
   checkLength(replay, budget.ticks);
 
-  const examine = options.judgeAt === 'lastTick' ? undefined : playToFirstEnd;
+  const { players: most = Infinity, judgeAt } = options;
+  const examine: Examiner = (cursor) => {
+    const players = playersIn(cursor);
+    if (!(players <= most)) throw unexpected(players, `at most ${most}`, { path: 'players' });
+    return judgeAt === 'lastTick' ? cursor.compare(cursor.log.lastTick) : playToFirstEnd(cursor);
+  };
   const { verdict, sim } = judgeReplay(game, replay, budget, examine);
   const read = sim && options.read && { result: options.read(typed<S>(sim).world) };
   return { ...verdict, ...read } as ClaimVerdict<Result>;

@@ -14,7 +14,7 @@ import { thrown, type Finding } from '../finding';
 import { QUICK, type SyncOptions } from '../sync/checker';
 import { runTrial, withTripwire, type Trial } from '../sync/sync-test';
 import { explain, type FuzzFailure } from './failure';
-import { createPlayer } from './player';
+import { createPlayers } from './seating';
 
 /** How much to fuzz. The seed decides every game's seed and all input. */
 export interface FuzzOptions<S extends Schema = Schema> extends SimOptions<S>, SyncOptions<S> {
@@ -40,7 +40,7 @@ export interface FuzzResult {
 /** Bugs live on the last screen too. */
 const MOVES_AFTER_THE_END = 200;
 
-/** One game, played by a fuzzing player for at most so many ticks. */
+/** One game, played by fuzzing players for at most so many ticks. */
 class RandomTrial implements Trial {
   readonly firstTick = 0;
   readonly played: Run[] = [];
@@ -58,7 +58,7 @@ class RandomTrial implements Trial {
 
   *moves(...[sim, checker]: Parameters<Trial['moves']>): Generator<Run> {
     try {
-      const nextMove = createPlayer(sim, this.options.seed);
+      const nextMove = createPlayers(sim, this.options.seed);
       for (let left = MOVES_AFTER_THE_END; this.ticks < this.mostTicks && left > 0;) {
         const move = nextMove();
         const before = checker.steps;

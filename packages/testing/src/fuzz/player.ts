@@ -8,18 +8,18 @@ const OTHER_MOODS: readonly Mood[] = ['meddle', 'meddle', 'random', 'random', 'b
 const LONGEST_SKIPS_IN_SECONDS = [2, 60, 3600, 6 * 3600];
 const MOST_REMEMBERED = 64;
 
-/** The inputs that the buttons now on screen would send. */
-function buttonsOf(sim: Sim): AnyInput[] {
+/** The inputs that the buttons now on a seat's screen would send. */
+function buttonsOf(sim: Sim, seat: number): AnyInput[] {
   return sim
-    .scene()
+    .scene({ seat })
     .layers.flatMap(({ items }) => items.flatMap((item) => (item.type === 'button' ? [item.input] : [])));
 }
 
 /** Makes a player whose mood changes: it lets the bot play, meddles with it, presses anything, or walks away. */
-export function createPlayer(sim: Sim, seed: string): () => Run {
+export function createPlayer(sim: Sim, seed: string, seat: number): () => Run {
   const { game } = sim;
-  const random = createRandom(`fuzz:${seed}`);
-  const bot = createBot(game, { seed });
+  const random = createRandom(`fuzz${seat || ''}:${seed}`);
+  const bot = createBot(game, { seed, seat });
   const anything = randomInput(game, random);
   const botShare = game.bot ? random.pick(BOT_SHARES) : 0;
   // Invented commands seldom name a real sprite or place. One given again later does, or names one that is gone.
@@ -52,7 +52,7 @@ export function createPlayer(sim: Sim, seed: string): () => Run {
     },
     meddle: () => [1, random.chance(0.05) ? click(remembered) : { ...byBot(), ...anything() }],
     random: () => [1, anything()],
-    buttons: () => [1, random.chance(0.1) ? click(buttonsOf(sim)) : {}],
+    buttons: () => [1, random.chance(0.1) ? click(buttonsOf(sim, seat)) : {}],
     idle() {
       if (game.update) return [1, {}];
       movesLeft = 0;

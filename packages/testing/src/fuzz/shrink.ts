@@ -1,4 +1,5 @@
-import type { AnyInput, Run } from '@tickwork/core';
+import type { Run } from '@tickwork/core';
+import { atRest, isAtRest, lighter, seatsOf, withSeat } from './plainer-input';
 
 /** Plays these runs, and gives the tick of the same fault if it is still there. */
 type Attempt = (runs: readonly Run[]) => number | undefined;
@@ -28,20 +29,6 @@ export function cutTo(runs: readonly Run[], length: number): Run[] {
   return kept;
 }
 
-/** The input with one control or one command less, in each way that there is. */
-function lighter(input: AnyInput): AnyInput[] {
-  const { commands = [] } = input;
-  return [
-    ...Object.keys(input).map((key) =>
-      Object.fromEntries(Object.entries(input).filter(([name]) => name !== key)),
-    ),
-    ...(commands.length > 1 ? commands : []).map((_, index) => ({
-      ...input,
-      commands: commands.filter((_, other) => other !== index),
-    })),
-  ];
-}
-
 /**
  * Delta debugging over time and input. A property-testing library's shrinkers do not fit: they would drop ticks
  * from a list one value at a time, with no notion that waiting matters, or that all after the fault can go.
@@ -59,6 +46,7 @@ class Shrinker {
   shrink(): Run[] {
     while (this.changed && this.budget > 0) {
       this.changed = false;
+      this.clearSeats();
       this.clearStretches();
       for (let index = 0; index < this.runs.length && this.budget > 0; index++) {
         this.lighten(index);
@@ -66,6 +54,18 @@ class Shrinker {
       }
     }
     return this.runs;
+  }
+
+  /** Takes each seat out of the whole play or, where it is needed, has it sit still. */
+  private clearSeats(): void {
+    const seats = this.runs.reduce((most, [, input]) => Math.max(most, seatsOf(input)?.length ?? 0), 0);
+    for (let seat = seats - 1; seat >= 0; seat--) {
+      for (const entry of [null, {}]) {
+        const runs = this.runs.map(([ticks, input]): Run => [ticks, withSeat(input, seat, entry)]);
+        if (JSON.stringify(runs) !== JSON.stringify(this.runs))
+          this.replace(0, runs.length, cutTo(runs, Infinity));
+      }
+    }
   }
 
   /** Takes out ever smaller stretches or, where their time is needed, fills them with the input before, or none. */
@@ -80,8 +80,8 @@ class Shrinker {
           this.replace(at, size, [[ticksOf(stretch), this.runs[at - 1][1]]])
         )
           continue;
-        const idle = stretch.every(([, input]) => input === 'skip' || Object.keys(input).length === 0);
-        const pause: Run = [ticksOf(stretch), this.skipsAreFree ? 'skip' : {}];
+        const idle = stretch.every(([, input]) => isAtRest(input));
+        const pause: Run = [ticksOf(stretch), this.skipsAreFree ? 'skip' : atRest(stretch[0][1])];
         at += (stretch.length > 1 || !idle) && this.replace(at, size, [pause]) ? 1 : size;
       }
     }

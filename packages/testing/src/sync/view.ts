@@ -1,4 +1,4 @@
-import { formatPath, quote, type Scene, type Sim, type Snapshot } from '@tickwork/core';
+import { formatPath, quote, type Scene, type SceneOptions, type Sim, type Snapshot } from '@tickwork/core';
 import { diffStates } from '../difference';
 import { finding, mismatch, thrown, type Finding } from '../finding';
 
@@ -23,10 +23,30 @@ function unknownLook({ layers, art }: Scene): string | undefined {
   return undefined;
 }
 
-/** Runs all that only reads a game (its view, score and status), and holds it to that. */
-export function checkView(sim: Sim, before: { snapshot: Snapshot; hash: string }): Finding | undefined {
+type Before = { readonly snapshot: Snapshot; readonly hash: string };
+
+/**
+ * Runs all that only reads a game (its view, score and status), and holds it to that. A view that asks whose screen
+ * it is runs for every seat, taken or not, since a player sees the game while waiting to join.
+ */
+export function checkView(sim: Sim, before: Before): Finding | undefined {
+  let asked = false;
+  const shared = checkScreen(sim, before, {
+    get seat() {
+      asked = true;
+      return null;
+    },
+  });
+  for (let seat = 0; asked && !shared && seat < (sim.game.players ?? 1); seat++) {
+    const fault = checkScreen(sim, before, { seat });
+    if (fault) return { ...fault, message: `${fault.message}\n  This is the screen of seat ${seat}.` };
+  }
+  return shared;
+}
+
+function checkScreen(sim: Sim, before: Before, options: SceneOptions): Finding | undefined {
   const readers = {
-    view: () => sim.scene(),
+    view: () => sim.scene(options),
     score: () => sim.score,
     status: () => sim.status,
   };
