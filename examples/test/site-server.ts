@@ -56,6 +56,7 @@ export async function serveSite(folder: string, prelude?: () => string) {
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const { port } = server.address() as AddressInfo;
   return {
+    http: server,
     url: (path = '') => `http://127.0.0.1:${port}${SUB_PATH}${path}`,
     close: () => server.close().closeAllConnections(),
   };

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import type { Server } from 'node:http';
 import type { Driver, Tab } from './driver';
 import { startChromium, startFirefox } from './puppeteer';
 import { startWebKit } from './webkit';
@@ -72,8 +73,10 @@ export class Visitor {
 /** The site in one browser, with empty storage for each test. */
 export interface Site {
   readonly browser: string;
-  /** Opens a page, such as `'pong/'`, in a new window. */
-  open(path: string): Promise<Visitor>;
+  /** What serves this test's pages. */
+  readonly server: Server;
+  /** Opens a page, such as `'pong/'`, in a new window. `inChromium` is for a second player in another browser. */
+  open(path: string, options?: { inChromium?: boolean }): Promise<Visitor>;
   /** Runs a function first in every page that loads from now on. */
   beforeEachPage(run: () => void): void;
 }
@@ -86,12 +89,13 @@ export function inEveryBrowser(declare: (site: Site) => void): void {
 
   describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s', (browser) => {
     let driver: Driver;
+    let chromium: Driver | undefined;
     let server: Awaited<ReturnType<typeof serveSite>>;
     let scripts: (() => void)[];
     const tabs: Tab[] = [];
 
     beforeAll(async () => void (driver = await STARTERS[browser]()), 180_000);
-    afterAll(() => driver?.quit());
+    afterAll(() => Promise.all([driver?.quit(), chromium?.quit()]));
 
     beforeEach(async () => {
       scripts = [prelude];
@@ -110,8 +114,12 @@ export function inEveryBrowser(declare: (site: Site) => void): void {
 
     declare({
       browser,
-      async open(path) {
-        const visitor = new Visitor(await driver.open());
+      get server() {
+        return server.http;
+      },
+      async open(path, { inChromium = false } = {}) {
+        const opener = inChromium && browser !== 'chromium' ? (chromium ??= await startChromium()) : driver;
+        const visitor = new Visitor(await opener.open());
         tabs.push(visitor.tab);
         await visitor.tab.goto(server.url(path));
         return visitor;

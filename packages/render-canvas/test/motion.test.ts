@@ -102,3 +102,17 @@ test.each([
   draw({ fraction: 0.5 });
   expect(renderer.moving).toBe(moving);
 });
+
+test.each([0.5, 1])(
+  "a correction's offsets move a sprite and the camera, at a fraction of %s",
+  (fraction) => {
+    const { step, draw, box } = stage({ sprites: [{ x: 20, y: 20 }] });
+    step();
+    const offsets = new Map([
+      [1, { x: 10, y: 0 }],
+      [0, { x: 0, y: -5 }],
+    ]);
+    draw({ fraction, offsets });
+    expect(box(RED)).toEqual([25, 20, 10, 10]);
+  },
+);
