@@ -12,7 +12,7 @@ const WORLD_MEMBERS =
 const GROUP_KEYS = 'look width height shape swept lifetime fields'.split(' ');
 const GAME_KEYS = `id version title width height expandsTo ticksPerSecond pointer players minPlayers
   config state art fonts groups unions input commands timers events sounds music effects profile records runStarts migrateProfile
-  start onJoin onLeave onCommand onInput onTimer update score status view bot botWaits files checkConfig checkLoaded warnings migrate`.split(
+  start onJoin onLeave onCommand onInput onTimer update score status view bot botWaits files checkConfig checkLoaded warnings migrate migrateInput`.split(
   /\s+/,
 );
 

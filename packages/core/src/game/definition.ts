@@ -82,6 +82,8 @@ export interface CommonRules<S extends Schema> {
   warnings?(config: Config<S>, hostLooks: readonly string[]): string[];
   /** Brings data that was stored by an older version of the game up to this one. */
   migrate?(stored: StoredGame, fromVersion: number): void;
+  /** Gives what a tick's input in an older version's replay is in this one, as when a control has been renamed. */
+  migrateInput?(stored: Readonly<Record<string, unknown>>, fromVersion: number): Record<string, unknown>;
   /** What a host should play for each event. */
   readonly sounds?: { readonly [Name in keyof S['events']]?: Sound<NumberField<S['events'][Name]>> };
   /** What a host should play on each screen. `'*'` stands for all others, unless the game is paused. */

@@ -18,6 +18,8 @@ const MOST_SKIPPED_TICKS = 1e10;
 export function readLog(game: Game, replay: Replay, bounds: Pick<Bounds, 'steps' | 'operations'>): InputLog {
   const reader = layoutOf(game).input;
   const log = new InputLog(reader, replaySpan(replay).first, new AppendList([...replay.checkpoints]));
+  const { gameVersion } = replay;
+  const migrate = gameVersion < game.version ? game.migrateInput : undefined;
   let steps = 0;
   let skips = 0;
   let skipped = 0;
@@ -32,7 +34,7 @@ export function readLog(game: Game, replay: Replay, bounds: Pick<Bounds, 'steps'
   }
 
   function read([ticks, input]: Run, path: string): Frame | null {
-    const frame = input === 'skip' ? null : reader.read(input, path);
+    const frame = input === 'skip' ? null : reader.read(migrate ? migrate(input, gameVersion) : input, path);
     if (frame) {
       // A command counts as a step, and a run repeats its commands in every tick.
       steps += ticks * (1 + frame.orders.length);
@@ -51,10 +53,12 @@ export function readLog(game: Game, replay: Replay, bounds: Pick<Bounds, 'steps'
     if (isRun(entry)) return log.append(read(entry, `${path}[1]`), entry[0]);
     let ticks = 0;
     for (const run of runsOf(entry, index)) {
-      read(run, `${path}.input`);
+      const frame = read(run, `${path}.input`);
+      // The block holds the input as it was stored.
+      if (migrate) log.append(frame, run[0]);
       ticks += run[0];
     }
-    log.appendBlock(entry, ticks);
+    if (!migrate) log.appendBlock(entry, ticks);
   });
   return log;
 }
