@@ -10,7 +10,11 @@ import {
 import { bestTable, type Best, type Level } from './config';
 import type { ShooterSchema, ShooterWorld } from './schema';
 
-/** A player's best results. */
+/**
+ * A player's best results. `best` has each level's, under a hash of its grid, sway and dives: a renamed level keeps its
+ * best, and an edited one starts anew. `bestTotal` is the highest total of a run. `run` and `newBest` describe the last
+ * cleared level, for the result screen. The bests in a save of version 1 join it in the first tick after loading.
+ */
 export type ShooterProfile = Profile<ShooterSchema>;
 
 /** What a level's best is kept under. It follows the content, so two files never share a best by their name. */

@@ -2,7 +2,7 @@ import { abs, clamp, distance, max, min, sqrt, type Input, type Point, type Rand
 import { SHIP_TYPES } from './config';
 import { airspaceOf, LAUNCH } from './field';
 import { currentLevel, statusOf } from './levels';
-import type { ReadonlyShip } from './player';
+import { shipOf, type ReadonlyShip } from './player';
 import { FASTER_BULLETS } from './presents';
 import type { ShooterView, ShooterSchema } from './schema';
 
@@ -26,17 +26,19 @@ const COMFORT = 16;
 const FEAR = 3000;
 
 /** A player that dodges, hunts the nearest enemy and picks up useful presents, all by the keys. */
-export function bot(random: Random): (w: ShooterView) => Keys | undefined {
+export function bot(random: Random, seat = 0): (w: ShooterView) => Keys | undefined {
   // Long enough for someone who watches to read a screen.
   const readingTicks = random.int(50, 70);
   let held: Keys | undefined;
   return (w) => {
     const { screen, outcome, shownAt } = w.state;
     if (screen !== 'play') {
-      const ready = statusOf(w) === 'playing' && w.tick - shownAt >= readingTicks;
+      // The menus are left to the first player, who may be a person still reading them.
+      const leads = !w.players.some((player) => player.seat < seat);
+      const ready = leads && statusOf(w) === 'playing' && w.tick - shownAt >= readingTicks;
       return ready ? { confirm: !w.input.confirm } : undefined;
     }
-    const ship = w.player.first();
+    const ship = shipOf(w, seat);
     if (!ship || outcome !== 'none') return (held = undefined);
     if (w.time % THINK_EVERY_TICKS === 0) held = bestMove(w, ship);
     return held;
@@ -73,11 +75,18 @@ function threatsTo(w: ShooterView, ship: ReadonlyShip): Threat[] {
   return near.slice(0, MOST_THREATS).map(({ x, y, vx, vy, width }) => ({ x, y, vx, vy, width }));
 }
 
-/** Under a present that is worth having, or else under where the nearest enemy will be when a shot gets there. */
+/**
+ * Under a present that is worth having, or else under where the nearest enemy will be when a shot gets there. What
+ * another ship is nearer to is left to it, so that bots spread out.
+ */
 function goalOf(w: ShooterView, ship: ReadonlyShip): Point {
-  const wanted = w.presents.nearest(ship, 110, ({ present }) => present === 0 || present >= FASTER_BULLETS);
+  const isMine = (sprite: Point): boolean => w.player.nearest(sprite) === ship;
+  const isUseful = (present: number): boolean => present === 0 || present >= FASTER_BULLETS;
+  const wanted = w.presents.nearest(ship, 110, (sprite) => isUseful(sprite.present) && isMine(sprite));
   if (wanted) return { x: wanted.x, y: LAUNCH.y };
-  const enemy = w.enemies.nearest(ship, Infinity, ({ divedAt }) => divedAt === 0) ?? w.enemies.first();
+  const enemy =
+    w.enemies.nearest(ship, Infinity, (sprite) => sprite.divedAt === 0 && isMine(sprite)) ??
+    w.enemies.first();
   if (!enemy) return LAUNCH;
   const bulletSpeed = w.config.ships[SHIP_TYPES[ship.type]].bulletSpeed * ship.speedBoost;
   return { x: enemy.x + (enemy.vx * abs(ship.y - enemy.y)) / bulletSpeed / 2, y: LAUNCH.y };

@@ -13,6 +13,7 @@ import {
 import { campaign } from './campaign';
 
 export const TICKS_PER_SECOND = 60;
+export const SEATS = 4;
 
 /** The names of the ship's types 0, 1 and 2, as config has them. */
 export const SHIP_TYPES = ['dart', 'trident', 'fan'] as const;
@@ -82,13 +83,49 @@ export const config = {
   pace: {
     titleTicks: ticks(600, 0),
     graceTicks: ticks(60, 0),
+    shieldTicks: ticks(120, 0),
     explosionTicks: ticks(36),
     outroTicks: ticks(70),
     nextLevelTicks: ticks(300, 0),
   },
 };
 
-/** The shooter's config, whole. */
+/**
+ * The shooter's config, whole. Speeds are in units a tick, and angles in radians. `loadSim` refuses a config that has
+ * fewer levels than the save has reached.
+ *
+ * - `levels`: 1 to 99. Each has its `rows`, and may have a `name` of up to 40 characters.
+ * - `levels[].sway` (0), `.swayTicks` (300): how far the formation swings to each side, and the time of a whole swing.
+ * - `levels[].diveEveryTicks` (0): the time between dives, or 0 for none.
+ * - `startLevel`: the level to start in. The default, `null`, opens the title screen.
+ * - `player.type` (0): a ship's type at the start of a level.
+ * - `player.size` (10): the diameter of the part that can be hit, which is the canopy.
+ * - `player.keySpeed` (4.5), `.pointerSpeed` (12): a ship's top speed.
+ * - `player.pointerLift` (0): how far above the pointer a ship flies. 56 clears a finger.
+ * - `enemySize` (34): the side of an enemy, where its cell has room.
+ * - `dive.ticks` (220), `.pointsFactor` (2): the time of a dive, and what multiplies a diver's points.
+ * - `presents.highestRoll` (10): with 4, every enemy drops a present.
+ * - `presents.fallSpeed` (2), `.reach` (30): their speed, and the distance from which a ship takes one.
+ * - `presents.speedFactor` (1.5), `.maxSpeedBoost` (3): what present 3 multiplies bullet speed by, and the most in all.
+ * - `presents.reloadFactor` (0.7), `.minReloadBoost` (0.35): what present 4 multiplies the delay by, and the least.
+ * - `pace.titleTicks` (600), `.nextLevelTicks` (300): when the first title screen, and a result screen, go on by
+ *   themselves. 0 waits for the player, and moving the cursor stops a countdown.
+ * - `pace.graceTicks` (60): how long enemies hold their fire at the start of a level.
+ * - `pace.shieldTicks` (120): how long nothing can hit a ship that joins in mid-level.
+ * - `pace.explosionTicks` (36), `.outroTicks` (70): how long an explosion lasts, and the wait for a result screen.
+ *
+ * Each type has a gun. `spread` is the angle between neighbouring bullets, and `aim` is how far from straight down an
+ * enemy turns toward a ship.
+ *
+ * | Type    | Key             | `bullets` | `reloadTicks` | `bulletSpeed` | `spread` | `aim` | `points` |
+ * | ------- | --------------- | --------- | ------------- | ------------- | -------- | ----- | -------- |
+ * | ship 0  | `ships.dart`    | 1         | 6             | 8             | 0.1      |       |          |
+ * | ship 1  | `ships.trident` | 3         | 30            | 8             | 0.13     |       |          |
+ * | ship 2  | `ships.fan`     | 5         | 60            | 8             | 0.15     |       |          |
+ * | enemy 0 | `enemies.jelly` | 1         | 90            | 2             | 0.3      | 0     | 10       |
+ * | enemy 1 | `enemies.ray`   | 1         | 150           | 3.6           | 0.3      | 0.7   | 20       |
+ * | enemy 2 | `enemies.crab`  | 3         | 210           | 2.4           | 0.3      | 0.7   | 30       |
+ */
 export type ShooterConfig = DeepReadonly<ValueOf<typeof config>>;
 /** One level of the config. */
 export type Level = ShooterConfig['levels'][number];

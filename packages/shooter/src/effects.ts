@@ -21,6 +21,7 @@ export const effects: Rules<ShooterSchema>['effects'] = {
       floatingText(`${name}: ${gives.join(' ')}`, above, { color, outline, ticks: 90, depth: 'hud' }),
     ];
   },
+  shipLost: () => shakeScreen(6, { ticks: 16 }),
   playerKilled: () => [shakeScreen(12, { ticks: 30 }), flashScreen(palette.red)],
   levelCleared: () => flashScreen(palette.cyan),
 };

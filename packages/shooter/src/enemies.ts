@@ -40,19 +40,20 @@ export function spawnEnemies(w: ShooterWorld, rows: readonly string[]): void {
   });
 }
 
-/** What an enemy's entry in the event dictionary does. A diver holds its fire, which nobody could dodge. */
+/** What an enemy's entry in the event dictionary does: it fires at the nearest ship. A diver holds its fire. */
 export function enemyShoot(w: ShooterWorld, enemy: Enemy): void {
-  const ship = w.player.first();
+  const ship = w.player.nearest(enemy);
   if (!ship || enemy.divedAt !== 0) return;
   const { x, y, type } = enemy;
   const gun = w.config.enemies[ENEMY_TYPES[type]];
   const heading = DOWN + clamp(atan2(x - ship.x, ship.y - y), -gun.aim, gun.aim);
   const muzzle = y + enemy.height / 2;
-  fire(w.enemyBullets, gun, { x, y: muzzle, heading, speed: gun.bulletSpeed, look: LOOKS.enemyShot[type] });
+  const volley = { x, y: muzzle, heading, speed: gun.bulletSpeed, look: LOOKS.enemyShot[type] };
+  fire(gun, volley, (bullet) => w.enemyBullets.spawn(bullet));
   w.emit('enemyShot', { type });
 }
 
-/** Each of the player's bullets kills the first enemy in its way, which scores, explodes and rolls a present. */
+/** Each of the players' bullets kills the first enemy in its way, which scores, explodes and rolls a present. */
 export function shootDownEnemies(w: ShooterWorld): void {
   w.collide(w.enemies, w.playerBullets, (enemy, bullet) => {
     const { id, type, x, y, scale } = enemy;
@@ -61,6 +62,7 @@ export function shootDownEnemies(w: ShooterWorld): void {
     bullet.kill();
     enemy.kill();
     w.state.score += points;
+    w.state.pilots[bullet.seat].kills++;
     explode(w, { x, y, scale, look: LOOKS.explosion[type] });
     const roll = w.random.int(0, w.config.presents.highestRoll);
     dropPresent(w, enemy, roll);

@@ -9,8 +9,10 @@ export const HEIGHT = 640;
 /** Where a level's grid is spread. It ends above the ship's lane, so that every enemy can be shot from below. */
 export const FIELD = { left: 16, right: 464, top: 56, bottom: 504 } as const;
 
-/** Where the ship starts each level. */
+/** Where a ship that flies alone starts each level. */
 export const LAUNCH = { x: WIDTH / 2, y: 570 } as const;
+/** The `x` at which each seat's ship starts in company. */
+export const LANES = [180, 300, 60, 420] as const;
 
 const FLOOR = 612;
 const GAP_BELOW_FORMATION = 64;

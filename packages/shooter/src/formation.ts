@@ -31,14 +31,13 @@ export function moveEnemies(w: ShooterWorld, level: Level): void {
   }
 }
 
-/** Sends an enemy, picked at random, at the place where the ship is now. One that is already out flies on. */
+/** Sends an enemy, picked at random, at the place where the nearest ship is now. One that is already out flies on. */
 export function startDive(w: ShooterWorld): void {
-  const ship = w.player.first();
-  if (!ship) return;
   let toSkip = w.random.int(0, w.enemies.count - 1);
   for (const enemy of w.enemies) {
     if (toSkip-- > 0) continue;
-    if (enemy.divedAt !== 0) return;
+    const ship = w.player.nearest(enemy);
+    if (!ship || enemy.divedAt !== 0) return;
     enemy.divedAt = w.time;
     enemy.diveX = ship.x;
     enemy.diveY = ship.y;

@@ -6,9 +6,7 @@ export const UP = 0;
 /** The heading of a bullet that flies down the screen. */
 export const DOWN = PI;
 
-interface Bullets<Look> {
-  spawn(fields: Point & { vx: number; vy: number; angle: number; look: Look }): unknown;
-}
+type Bullet<Look> = Point & { vx: number; vy: number; angle: number; look: Look };
 
 /** One shot of a gun. */
 interface Volley<Look> extends Point {
@@ -18,10 +16,14 @@ interface Volley<Look> extends Point {
 }
 
 /** Makes a gun's bullets, fanned out evenly about the heading. */
-export function fire<Look>(into: Bullets<NoInfer<Look>>, gun: Gun, volley: Volley<Look>): void {
+export function fire<const Look>(
+  gun: Gun,
+  volley: Volley<Look>,
+  spawn: (bullet: Bullet<Look>) => void,
+): void {
   const { x, y, heading, speed, look } = volley;
   for (let bullet = 0; bullet < gun.bullets; bullet++) {
     const angle = heading + (bullet - (gun.bullets - 1) / 2) * gun.spread;
-    into.spawn({ x, y, vx: sin(angle) * speed, vy: -cos(angle) * speed, angle, look });
+    spawn({ x, y, vx: sin(angle) * speed, vy: -cos(angle) * speed, angle, look });
   }
 }

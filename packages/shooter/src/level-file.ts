@@ -7,7 +7,12 @@ export interface LevelGrid {
   readonly rows: readonly string[];
 }
 
-/** Reads the text of a level file. A wrong one throws an `InputError` with the line and column. */
+/**
+ * Reads the text of a level file, of at most 1,000,000 cells. A wrong one throws an `InputError` with the line and column.
+ *
+ * The grid is spread from x 16 to 464 and from y 56 to 504. Each enemy stands at the centre of its cell, and shrinks to
+ * fit a small one.
+ */
 export function parseLevel(text: string): LevelGrid {
   const lines = readLines(text);
   const rows = readGrid(lines, '012.');

@@ -1,9 +1,10 @@
-import type { Status } from '@tickwork/core';
+import type { Point, Status } from '@tickwork/core';
 import { showScreen } from '@tickwork/kit';
 import { keyOf } from './best';
 import type { Level } from './config';
-import { explode, spawnEnemies } from './enemies';
-import { spawnPlayer, type Ship } from './player';
+import { spawnEnemies } from './enemies';
+import { LANES, LAUNCH } from './field';
+import { isTeamLevel, spawnShip } from './player';
 import type { ShooterView, ShooterWorld } from './schema';
 
 /** The level that is being played, or was last. */
@@ -11,7 +12,7 @@ export function currentLevel({ config, state }: ShooterView): Level {
   return config.levels[state.level - 1];
 }
 
-/** Lost from the ship's death, and won from clearing the last level, until the player starts something new. */
+/** Lost from the last ship's death, and won from clearing the last level, until the player starts something new. */
 export function statusOf({ config, state }: ShooterView): Status {
   if (state.outcome === 'failed') return 'lost';
   return state.outcome === 'cleared' && state.level >= config.levels.length ? 'won' : 'playing';
@@ -38,27 +39,27 @@ export function setUpLevel(w: ShooterWorld): void {
   w.state.startedAt = w.time;
   const { rows, diveEveryTicks } = currentLevel(w);
   spawnEnemies(w, rows);
-  spawnPlayer(w);
+  // Nobody is seated yet at tick 0, and the ship then waits for seat 0.
+  if (w.players.length <= 1) spawnShip(w, w.players[0]?.seat ?? 0, LAUNCH.x);
+  else for (const { seat } of w.players) spawnShip(w, seat, LANES[seat]);
   if (diveEveryTicks > 0) w.timers.every(diveEveryTicks, 'dive');
   w.emit('levelStarted', { level: w.state.level });
 }
 
-/** The last enemy is dead: the level keeps its score, and nothing can harm the ship any more. */
-export function winLevel(w: ShooterWorld, ship: Ship): void {
+/** The last enemy is dead: the level keeps its score, and nothing can harm a ship any more. */
+export function winLevel(w: ShooterWorld): void {
   const { level, score, banked, startedAt } = w.state;
   const result = { score, ticks: w.time - startedAt };
   w.enemyBullets.clear();
-  w.timers.cancel(ship.gun);
+  w.timers.cancelAll('playerShoot');
   endLevel(w, 'cleared');
   w.emit('levelCleared', { level, ...result });
-  w.emit('levelScored', { key: keyOf(currentLevel(w)), ...result, banked });
+  // A team's time would beat any that the player could fly alone.
+  if (!isTeamLevel(w)) w.emit('levelScored', { key: keyOf(currentLevel(w)), ...result, banked });
 }
 
-/** The ship is hit: the level ends with 0 points. */
-export function loseLevel(w: ShooterWorld, ship: Ship): void {
-  const { x, y } = ship;
-  ship.kill();
-  explode(w, { x, y, look: 'shipExplosion' });
+/** The last ship is gone, at this place: the level ends with 0 points. */
+export function loseLevel(w: ShooterWorld, { x, y }: Point): void {
   w.state.score = 0;
   endLevel(w, 'failed');
   w.emit('playerKilled', { level: w.state.level, x, y });

@@ -1,5 +1,5 @@
 import { min, type StoredGame } from '@tickwork/core';
-import type { Best } from './config';
+import { SEATS, type Best } from './config';
 import { LEVELS_A_PAGE } from './menus';
 
 type Table = Record<string, unknown>;
@@ -40,7 +40,9 @@ export function migrate({ config, state, groups, timers, time }: StoredGame): vo
   state.oldBests = tables.flatMap((table) => Object.entries(table).map(([key, best]) => ({ key, ...best })));
   state.cursor = cursorOf(state as OldState, (config.levels as unknown[]).length);
   replaceBurnOut(groups.animations, timers, time!);
-  for (const field of ['best', 'cursorRow', 'cursorColumn']) delete state[field];
+  state.parked = Array.from({ length: SEATS }, () => ({ x: state.parkedX, y: state.parkedY }));
+  state.pilots = Array.from({ length: SEATS }, (_, seat) => ({ flew: seat === 0 }));
+  for (const field of ['best', 'cursorRow', 'cursorColumn', 'parkedX', 'parkedY']) delete state[field];
   for (const field of ['lastPresent', 'caughtAt']) delete groups.player[field];
   delete groups.animations.points;
 }

@@ -1,21 +1,34 @@
-import { clamp, hypot, max, min, round, type ReadonlySprite, type Sprite } from '@tickwork/core';
+import { clamp, hypot, max, min, round, type Player, type ReadonlySprite, type Sprite } from '@tickwork/core';
 import { LOOKS } from './art';
 import { SHIP_TYPES, type ShooterConfig } from './config';
 import { LAUNCH, type Area } from './field';
 import { fire, UP } from './guns';
-import type { ShooterSchema, ShooterWorld } from './schema';
+import type { ShooterSchema, ShooterView, ShooterWorld } from './schema';
 
-/** The player's sprite. */
+/** A player's sprite. */
 export type Ship = Sprite<ShooterSchema, 'player'>;
-/** The player's sprite, as the view and the bot see it. */
+/** A player's sprite, as the view and the bot see it. */
 export type ReadonlyShip = ReadonlySprite<Ship>;
 
 const NOSE = 18;
 
-/** Creates the ship, with its shooting entry. */
-export function spawnPlayer(w: ShooterWorld): void {
+/** Creates a seat's ship, with its shooting entry. */
+export function spawnShip(w: ShooterWorld, seat: number, x: number): Ship {
   const { type, size } = w.config.player;
-  rearm(w, w.player.spawn({ ...LAUNCH, type, width: size, height: size }));
+  const ship = w.player.spawn({ seat, x, y: LAUNCH.y, type, width: size, height: size });
+  rearm(w, ship);
+  w.state.pilots[seat].flew = true;
+  return ship;
+}
+
+export function shipOf(w: ShooterView, seat: number): ReadonlyShip | undefined {
+  for (const ship of w.player) if (ship.seat === seat) return ship;
+  return undefined;
+}
+
+/** Whether more than one seat has had a ship in this level. */
+export function isTeamLevel(w: ShooterView): boolean {
+  return w.state.pilots.filter(({ flew }) => flew).length > 1;
 }
 
 /** The ticks between two of the ship's shots. */
@@ -34,31 +47,36 @@ export function rearm(w: ShooterWorld, ship: Ship): void {
 
 /** What the ship's entry in the event dictionary does. */
 export function playerShoot(w: ShooterWorld, ship: Ship): void {
-  const { type } = ship;
+  const { seat, type } = ship;
   const gun = w.config.ships[SHIP_TYPES[type]];
   const speed = gun.bulletSpeed * ship.speedBoost;
-  fire(w.playerBullets, gun, { x: ship.x, y: ship.y - NOSE, heading: UP, speed, look: LOOKS.shot[type] });
+  const volley = { x: ship.x, y: ship.y - NOSE, heading: UP, speed, look: LOOKS.shot[type] };
+  fire(gun, volley, (bullet) => (w.playerBullets.spawn(bullet).seat = seat));
   w.emit('playerShot', { type });
 }
 
-/** Moves the ship by the keys or toward the pointer, whichever was used last. */
+/** Moves a ship by its player's keys or toward their pointer, whichever was used last. */
 export function steer(w: ShooterWorld, ship: Ship, airspace: Area): void {
-  const { state } = w;
-  const { across, down, pointer } = w.input;
+  ship.vx = ship.vy = 0;
+  const player = w.players.find(({ seat }) => seat === ship.seat);
+  if (!player) return;
+  const { across, down, pointer } = player.input;
   const { keySpeed, pointerSpeed, pointerLift } = w.config.player;
+  const parked = w.state.parked[ship.seat];
   if (across !== 0 || down !== 0) {
-    parkPointer(w);
+    parkPointer(w, player);
     flyToward(ship, ship.x + across * keySpeed, ship.y + down * keySpeed, keySpeed, airspace);
-  } else if (pointer && (pointer.down || pointer.x !== state.parkedX || pointer.y !== state.parkedY)) {
-    state.parkedX = state.parkedY = -1;
+  } else if (pointer && (pointer.down || pointer.x !== parked.x || pointer.y !== parked.y)) {
+    parked.x = parked.y = -1;
     flyToward(ship, pointer.x, pointer.y - pointerLift, pointerSpeed, airspace);
-  } else ship.vx = ship.vy = 0;
+  }
 }
 
 /** Keeps a mouse that lies still over the game from pulling at the ship of someone who plays by the keys. */
-export function parkPointer({ state, input }: ShooterWorld): void {
-  state.parkedX = input.pointer?.x ?? -1;
-  state.parkedY = input.pointer?.y ?? -1;
+export function parkPointer(w: ShooterWorld, { seat, input }: Player<ShooterSchema>): void {
+  const parked = w.state.parked[seat];
+  parked.x = input.pointer?.x ?? -1;
+  parked.y = input.pointer?.y ?? -1;
 }
 
 function flyToward(ship: Ship, x: number, y: number, topSpeed: number, airspace: Area): void {
@@ -67,14 +85,4 @@ function flyToward(ship: Ship, x: number, y: number, topSpeed: number, airspace:
   const share = min(1, topSpeed / hypot(dx, dy));
   ship.x += ship.vx = dx * share;
   ship.y += ship.vy = dy * share;
-}
-
-/** Whether an enemy's bullet hits the ship. The bullet is spent. */
-export function isShot(w: ShooterWorld): boolean {
-  let shot = false;
-  w.collide(w.enemyBullets, w.player, (bullet) => {
-    bullet.kill();
-    shot = true;
-  });
-  return shot;
 }

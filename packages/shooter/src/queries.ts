@@ -2,7 +2,7 @@ import type { DeepReadonly } from '@tickwork/core';
 import { bestOf, keyOf, type ShooterProfile } from './best';
 import { SHIP_TYPES, type Best } from './config';
 import { currentLevel } from './levels';
-import { reloadTicks } from './player';
+import { reloadTicks, shipOf } from './player';
 import type { ShooterView } from './schema';
 
 /** Where a game stands. */
@@ -59,9 +59,9 @@ export function levelStatus(w: ShooterView): LevelStatus {
   };
 }
 
-/** How the ship shoots, or `null` while there is no ship. */
-export function weaponStatus(w: ShooterView): WeaponStatus | null {
-  const ship = w.player.first();
+/** How a seat's ship shoots, or `null` while that seat has none. */
+export function weaponStatus(w: ShooterView, seat = 0): WeaponStatus | null {
+  const ship = shipOf(w, seat);
   if (!ship) return null;
   const name = SHIP_TYPES[ship.type];
   const { bullets, bulletSpeed } = w.config.ships[name];

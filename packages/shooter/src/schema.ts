@@ -13,12 +13,15 @@ import {
 } from '@tickwork/core';
 import { screenState } from '@tickwork/kit';
 import { art } from './art';
-import { best, bestTable, config } from './config';
+import { best, bestTable, config, SEATS } from './config';
 
 const type = integer(0, { min: 0, max: 2 });
 const present = integer(0, { min: 0, max: 4 });
 const levelNumber = integer(1, { min: 1 });
 const count = integer(0, { min: 0 });
+const seat = integer(0, { min: 0, max: SEATS - 1 });
+const blanks = Array.from({ length: SEATS }, () => ({}));
+const everySeat = { minLength: SEATS, maxLength: SEATS };
 
 /** Everything that the shooter is made of. */
 export const schema = defineSchema({
@@ -38,9 +41,10 @@ export const schema = defineSchema({
     page: count,
     /** The timer that will choose a menu's first item for a player who does nothing. */
     countdown: reference(),
-    /** Where the pointer was when the keys took over, or -1. It steers again once it moves. */
-    parkedX: -1,
-    parkedY: -1,
+    /** For each seat, what it has done in this level. */
+    pilots: listOf({ flew: false, shotDown: false, kills: count }, blanks, everySeat),
+    /** For each seat, where the pointer was when the keys took over, or -1. It steers again once it moves. */
+    parked: listOf({ x: -1, y: -1 }, blanks, everySeat),
   },
   profile: {
     best: bestTable,
@@ -55,10 +59,10 @@ export const schema = defineSchema({
     player: {
       look: 'ship0',
       shape: 'circle',
-      fields: { type, speedBoost: 1, reloadBoost: 1, gun: reference() },
+      fields: { seat, type, speedBoost: 1, reloadBoost: 1, gun: reference(), shieldedUntil: 0 },
     },
     enemies: { look: 'enemy0', fields: { type, homeX: 0, homeY: 0, divedAt: 0, diveX: 0, diveY: 0 } },
-    playerBullets: { look: 'shot0', width: 6, height: 14, swept: true },
+    playerBullets: { look: 'shot0', width: 6, height: 14, swept: true, fields: { seat } },
     enemyBullets: { look: 'enemyShot0', width: 8, shape: 'circle', swept: true },
     presents: { look: 'present0', width: 24, shape: 'circle', fields: { present } },
     animations: { look: 'explosion0', lifetime: 36 },
@@ -98,6 +102,7 @@ export const schema = defineSchema({
     enemyDived: { id: 0 },
     enemyKilled: { id: 0, type, x: 0, y: 0, points: 0, roll: 0 },
     presentCaught: { present, id: 0, x: 0, y: 0 },
+    shipLost: { seat, x: 0, y: 0 },
     playerKilled: { level: levelNumber, x: 0, y: 0 },
     levelCleared: { level: levelNumber, ...best },
     levelScored: { key: '', ...best, banked: count },
@@ -107,9 +112,21 @@ export const schema = defineSchema({
   },
 });
 
-/** The game's declarations, for types such as `Sim<ShooterSchema>`. */
+/**
+ * The game's declarations, for types such as `Sim<ShooterSchema>`. Its events are:
+ *
+ * - `levelStarted { level }`, other than at tick 0.
+ * - `playerShot { type }`, `enemyShot { type }`: a gun fires, however many bullets.
+ * - `enemyDived { id }`, and `enemyKilled { id, type, x, y, points, roll }`, where `roll` is the present's number.
+ * - `presentCaught { present, id, x, y }`, with the ship's id and place.
+ * - `shipLost { seat, x, y }`: a ship is destroyed, and others fly on.
+ * - `playerKilled { level, x, y }`: the last ship is gone, and the level is lost.
+ * - `levelCleared { level, score, ticks }`.
+ * - `menuMoved`, and `refused { reason }` when `play` names a level that does not exist.
+ * - `levelScored` and `oldBestFound`, which feed the profile and are the only ones without a sound.
+ */
 export type ShooterSchema = typeof schema;
-/** One of the game's commands. */
+/** One of the game's commands, which work on any screen. `play` counts from 1, and `showLevels` pages of six from 0. */
 export type ShooterCommand = Command<ShooterSchema>;
 export type ShooterWorld = World<ShooterSchema>;
 /** The world as queries take it: `sim.world`. */

@@ -1,7 +1,7 @@
 import { showScreen, type MenuOptions, type Screens } from '@tickwork/kit';
 import { setUpLevel, startLevel, statusOf } from './levels';
 import { levelMenu, resultMenu, titleMenu } from './menus';
-import { parkPointer } from './player';
+import { parkPointer, shipOf } from './player';
 import type { ShooterSchema, ShooterWorld } from './schema';
 import { drawHud } from './view/hud';
 import { drawLevelSelect } from './view/level-select';
@@ -10,7 +10,7 @@ import { theme } from './view/theme';
 import { drawTitle } from './view/title';
 
 /** What no screen clears. */
-const LASTING = ['level', 'parkedX', 'parkedY', 'oldBests'] as const;
+const LASTING = ['level', 'parked', 'oldBests'] as const;
 
 /** Chooses a menu's first item for the player after so many ticks, unless the cursor moves first. 0 waits for ever. */
 export function countDown(w: ShooterWorld, ticks: number): void {
@@ -19,7 +19,14 @@ export function countDown(w: ShooterWorld, ticks: number): void {
 
 /** Someone who starts a level by the keys means to fly by them. */
 function parkOnConfirm(w: ShooterWorld): void {
-  if (w.pressed('confirm')) parkPointer(w);
+  for (const player of w.players) if (player.pressed('confirm')) parkPointer(w, player);
+}
+
+/** A player who was shot down cannot take the level from those who fly on. */
+function restartOnKey(w: ShooterWorld): void {
+  const mayRestart = (seat: number): boolean => w.state.outcome !== 'none' || shipOf(w, seat) !== undefined;
+  if (w.players.some((player) => player.pressed('restart') && mayRestart(player.seat)))
+    startLevel(w, w.state.level);
 }
 
 export const screens: Screens<ShooterSchema> = {
@@ -34,9 +41,7 @@ export const screens: Screens<ShooterSchema> = {
   play: {
     clears: { except: [...LASTING, 'banked'] },
     enter: setUpLevel,
-    onInput(w) {
-      if (w.pressed('restart')) startLevel(w, w.state.level);
-    },
+    onInput: restartOnKey,
     view: drawHud,
   },
   result: {

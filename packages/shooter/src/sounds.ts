@@ -32,6 +32,7 @@ export const sounds: Rules<ShooterSchema>['sounds'] = {
     release: 0.15,
     volume: 0.18,
   },
+  shipLost: { wave: 'noise', pitch: 220, glideTo: 50, sustain: 0.1, release: 0.4, volume: 0.4 },
   playerKilled: { wave: 'noise', pitch: 180, glideTo: 30, sustain: 0.2, release: 0.8, volume: 0.55 },
   levelCleared: {
     wave: 'triangle',

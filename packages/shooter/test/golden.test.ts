@@ -1,4 +1,4 @@
-import { loadFile } from '@tickwork/core';
+import { createBot, loadFile } from '@tickwork/core';
 import { matchers, script } from '@tickwork/testing';
 import { shooter } from '../src';
 import { invariants } from './invariants';
@@ -26,4 +26,19 @@ test('a level from a file plays as it always has', () => {
   const run = script(shooter, { seed: 'file', config }).autoplay(5000);
   expect([run.sim.status, run.sim.score]).toEqual(['won', 110]);
   expect(run).toMatchGolden('file');
+});
+
+test('four players come and go, one is shot down, and the rest clear the level', () => {
+  const run = script(shooter, { seed: 'team', config: { startLevel: 6 } });
+  const bots = [0, 1, 2].map((seat) => createBot(shooter, { seed: 'team', seat }));
+  const crew = (sim, seats: number[]) =>
+    bots.map((bot, seat) => (seats.includes(seat) ? (bot(sim) ?? {}) : null));
+  run.hold({ players: [{ across: -1 }, { across: 1 }] }, 30);
+  run.waitFor('shipLost', {
+    input: (sim) => ({ players: [...crew(sim, [0]), { down: -1, pointer: { x: 240, y: 0 } }] }),
+  });
+  run.waitFor('levelCleared', { input: (sim) => ({ players: [...crew(sim, [0, 1, 2]), {}] }) });
+  expect(run.world.state.pilots.map(({ flew }) => flew)).toEqual([true, true, true, true]);
+  expect(run).toMatchGolden('team');
+  expect(run).toStayInSync({ invariants });
 });

@@ -3,9 +3,15 @@ import type { Invariants } from '@tickwork/testing';
 import type { shooter } from '../src';
 
 export const invariants: Invariants<SchemaOf<typeof shooter>> = {
-  'there is a ship from the start of a level until it is hit': ({ state, player }) =>
-    player.count === (['play', 'result'].includes(state.screen) && state.outcome !== 'failed' ? 1 : 0),
-  'the ship stays on the screen': ({ player }) =>
+  'there is a ship from the start of a level until it is lost': ({ state, player }) =>
+    player.count > 0 === (['play', 'result'].includes(state.screen) && state.outcome !== 'failed'),
+  'in a level, each player has one ship until it is shot down, and no empty seat has any': (w) =>
+    w.state.screen !== 'play' ||
+    w.state.outcome !== 'none' ||
+    w.players.length === 0 ||
+    String([...w.player].map(({ seat }) => seat).sort()) ===
+      String(w.players.map(({ seat }) => seat).filter((seat) => !w.state.pilots[seat].shotDown)),
+  'a ship stays on the screen': ({ player }) =>
     [...player].every(({ x, y }) => x > 0 && x < 480 && y > 0 && y < 640),
   'boosts stay within their bounds': ({ player, config: { presents } }) =>
     [...player].every(

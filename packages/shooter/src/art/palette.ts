@@ -24,3 +24,5 @@ export const SHIP_COLORS = [palette.cyan, palette.azure, palette.lilac] as const
 export const ENEMY_COLORS = [palette.pink, palette.orange, palette.red] as const;
 /** The colour of each present. */
 export const PRESENT_COLORS = [...SHIP_COLORS, palette.mint, palette.gold] as const;
+/** The colour that marks each seat's ship, when there are several. */
+export const SEAT_COLORS = [palette.cyan, palette.gold, palette.mint, palette.lilac] as const;

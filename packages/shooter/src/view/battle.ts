@@ -21,11 +21,10 @@ export function drawBattle(w: ShooterView, draw: ShooterDraw): void {
   draw.sprites(w.enemies);
   draw.sprites(w.animations);
   draw.sprites(w.presents);
-  const ship = w.player.first();
-  if (ship && w.state.outcome === 'cleared') drawDeparture(w, draw, ship);
+  if (w.state.outcome === 'cleared') for (const ship of w.player) drawDeparture(w, draw, ship);
   else {
     draw.sprites(w.player);
-    if (ship) drawShipCues(w, draw, ship);
+    for (const ship of w.player) drawShipCues(w, draw, ship);
   }
   draw.effects();
   draw.sprites(w.enemyBullets);
@@ -60,7 +59,7 @@ function drawEnemyCues(w: ShooterView, draw: ShooterDraw): void {
   }
 }
 
-/** A flash at the muzzle for each shot, and a line where the ship can climb no higher. */
+/** A flash at the muzzle for each shot, a shield that fades, and a line where the ship can climb no higher. */
 function drawShipCues(w: ShooterView, draw: ShooterDraw, ship: ReadonlyShip): void {
   const { id, x, y } = ship;
   const { top } = airspaceOf(currentLevel(w));
@@ -73,6 +72,8 @@ function drawShipCues(w: ShooterView, draw: ShooterDraw, ship: ReadonlyShip): vo
     const opacity = 0.7 * (1 - (y - top) / CEILING_WARNING);
     draw.rect(x, top - 26, 200, 2, { fill: { linear: [-100, 0, 100, 0], stops }, opacity, vx: ship.vx });
   }
+  const shield = (ship.shieldedUntil - w.time) / w.config.pace.shieldTicks;
+  if (shield > 0) draw.circle(x, y, 29, { fill: palette.white, opacity: 0.1 + 0.3 * shield, follow: id });
   const sinceShot = reloadTicks(w.config, ship) - (w.timers.remaining(ship.gun) ?? 0);
   if (sinceShot < 3)
     draw.shape({ ...halo(x, y - 24, 13 - sinceShot * 3, SHIP_COLORS[ship.type]), follow: id });

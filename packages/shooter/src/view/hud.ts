@@ -4,10 +4,11 @@ import { LOOKS } from '../art';
 import { palette, PRESENT_COLORS } from '../art/palette';
 import type { Level } from '../config';
 import { currentLevel } from '../levels';
-import type { ReadonlyShip } from '../player';
-import { describePresents, FASTER_BULLETS, FASTER_RELOAD } from '../presents';
+import { isTeamLevel, type ReadonlyShip } from '../player';
+import { boostsOf, describePresents } from '../presents';
 import { levelStatus } from '../queries';
 import type { ShooterView, ShooterDraw } from '../schema';
+import { drawShipTags, drawTeamBoosts } from './team';
 import { CENTRE, formatTime } from './theme';
 
 const { linear } = sketch;
@@ -18,6 +19,8 @@ const enemiesIn = /* @__PURE__ */ derived(({ rows }: Level) => rows.join('').rep
 
 /** The score, the level and the time above, and the ship's boosts below, all at the edges of what shows. */
 export function drawHud(w: ShooterView, draw: ShooterDraw): void {
+  const [inTeam, underWay] = [isTeamLevel(w), w.state.outcome === 'none'];
+  if (inTeam && underWay) drawShipTags(w, draw);
   drawCaptions(w, draw);
   // Laid out in units of at least a pixel, so that it does not shrink with the field.
   const unit = max(1, draw.pixels(1));
@@ -25,7 +28,9 @@ export function drawHud(w: ShooterView, draw: ShooterDraw): void {
   draw.hud({ x: width / 2, y: height / 2, width, height });
   drawFigures(w, draw, width);
   const ship = w.player.first();
-  if (ship && w.state.outcome === 'none') drawBoosts(w, draw, ship, width, height);
+  if (!ship || !underWay) return;
+  if (inTeam) drawTeamBoosts(w, draw, width, height);
+  else drawBoosts(w, draw, ship, width, height);
 }
 
 function drawFigures(w: ShooterView, draw: ShooterDraw, width: number): void {
@@ -77,6 +82,11 @@ function drawCaptions(w: ShooterView, draw: ShooterDraw): void {
         opacity,
       });
   }
+  if (outcome === 'none' && draw.seat !== null && w.state.pilots[draw.seat].shotDown)
+    draw.text('You fly again in the next level', CENTRE, 470, {
+      size: draw.legible(16),
+      fill: palette.white,
+    });
   for (const { id, x, y, present } of w.presents) {
     const style = { size: draw.legible(12), fill: PRESENT_COLORS[present], follow: id };
     draw.text(describePresents(w.config)[present].name, x, y + 12 + style.size, style);
@@ -90,18 +100,9 @@ function drawBoosts(
   width: number,
   height: number,
 ): void {
-  const { maxSpeedBoost, minReloadBoost } = w.config.presents;
-  const gauges = [
-    { present: FASTER_BULLETS, x: 22, side: 1, value: (ship.speedBoost - 1) / (maxSpeedBoost - 1 || 1) },
-    {
-      present: FASTER_RELOAD,
-      x: width - 22,
-      side: -1,
-      value: (1 - ship.reloadBoost) / (1 - minReloadBoost || 1),
-    },
-  ];
   const y = height - 16;
-  for (const { present, x, side, value } of gauges) {
+  for (const [index, { present, value }] of boostsOf(w.config, ship).entries()) {
+    const [x, side] = index === 0 ? [22, 1] : [width - 22, -1];
     draw.picture(LOOKS.present[present], x, y, {
       scale: 0.65,
       opacity: value > 0 ? 1 : 0.45,

@@ -12,7 +12,7 @@ export function inLowerHalf(draw: ShooterDraw): void {
 }
 
 /** The name, the enemies with what they are worth, the presents with what they do, and how to play. */
-export function drawTitle({ config, time }: ShooterView, draw: ShooterDraw): void {
+export function drawTitle({ config, time, players }: ShooterView, draw: ShooterDraw): void {
   inHalf(draw, 'left', 0, 272);
   draw.picture('logo', CENTRE, 88);
   const { bestTotal } = draw.profile;
@@ -53,7 +53,11 @@ export function drawTitle({ config, time }: ShooterView, draw: ShooterDraw): voi
     size: draw.legible(16),
     fill: palette.white,
   });
-  draw.text('The ship fires by itself. One hit destroys it.', CENTRE, 595, {
+  const rule =
+    players.length > 1
+      ? `${players.length} ships. Keep one alive to clear a level.`
+      : 'The ship fires by itself. One hit destroys it.';
+  draw.text(rule, CENTRE, 595, {
     size: draw.legible(16),
     fill: palette.white,
   });
