@@ -9,18 +9,27 @@ import {
   showScreen,
   sin,
   withScreens,
+  type Point,
 } from 'tickwork';
+
+const SIDES = ['left', 'right'] as const;
+
+/** How the computer and the bot play: after the ball, with an aim that wanders. */
+function chase(paddle: Point, ball: Point | undefined, tick: number): number {
+  return clamp(((ball?.y ?? 180) + 36 * sin(tick / 45) - paddle.y) / 40, -1, 1);
+}
 
 const rules = defineGame({
   id: 'pong',
+  title: 'Pong',
   version: 2,
   width: 640,
   height: 360,
-  config: { paddleSpeed: 5, ballSpeed: 4, winningScore: 7, startAtOnce: false },
+  players: 2,
+  config: { paddleSpeed: 5, ballSpeed: 4, winningScore: 7, startAtOnce: false, computer: true },
   state: { ...screenState('play', 'ready', 'over'), left: 0, right: 0 },
   input: {
-    leftPaddle: axis('KeyW', 'KeyS', { label: 'Left paddle', gamepad: 1 }),
-    rightPaddle: axis('ArrowUp', 'ArrowDown', { label: 'Right paddle', gamepad: 3 }),
+    move: axis(['KeyW', 'ArrowUp'], ['KeyS', 'ArrowDown'], { label: 'Move the paddle', gamepad: 1 }),
     confirm: button(['Enter', 'Space'], { label: 'Play', gamepad: 0, touch: false }),
   },
   art: { paddle: block('#7dd3fc'), ball: disc('#fef9c3') },
@@ -43,7 +52,9 @@ const rules = defineGame({
   },
   update(w) {
     for (const paddle of w.paddles) {
-      const push = paddle.facing > 0 ? w.input.leftPaddle : w.input.rightPaddle;
+      // Seat 0 has the left paddle and seat 1 the right. The computer plays for an empty seat.
+      const player = w.players.find(({ seat }) => seat === (paddle.facing > 0 ? 0 : 1));
+      const push = player?.input.move ?? (w.config.computer ? chase(paddle, w.balls.first(), w.tick) : 0);
       paddle.y = clamp(paddle.y + push * w.config.paddleSpeed, 32, 328);
     }
     w.balls.move();
@@ -67,23 +78,29 @@ const rules = defineGame({
   score: (w) => w.state.left,
   status: ({ state, config }) =>
     state.left >= config.winningScore ? 'won' : state.right >= config.winningScore ? 'lost' : 'playing',
-  bot: () => (w) => {
-    const aim = (w.balls.first()?.y ?? 180) + 36 * sin(w.tick / 45);
-    const [leftPaddle, rightPaddle] = [...w.paddles].map((paddle) => clamp((aim - paddle.y) / 40, -1, 1));
-    return { leftPaddle, rightPaddle, confirm: w.state.screen === 'ready' };
-  },
+  bot: (_, seat) => (w) => ({
+    move: chase([...w.paddles][seat], w.balls.first(), w.tick),
+    confirm: w.state.screen === 'ready',
+  }),
   view(w, draw) {
     draw.background('#0b1020');
     draw.rect(320, 180, 2, 360, { fill: '#1e293b' });
-    draw.text(`${w.state.left}   ${w.state.right}`, 320, 44, { size: 40, fill: '#64748b' });
+    SIDES.forEach((side, seat) => {
+      const isComputer = w.config.computer && !w.players.some((player) => player.seat === seat);
+      const name = seat === draw.seat ? 'You' : isComputer ? 'Computer' : `Player ${seat + 1}`;
+      const [x, fill] = [240 + 160 * seat, seat === draw.seat ? '#7dd3fc' : '#64748b'];
+      draw.text(String(w.state[side]), x, 44, { size: 40, fill });
+      draw.text(name, x, 80, { size: draw.legible(16), fill });
+    });
     draw.sprites(w.paddles);
     draw.sprites(w.balls);
   },
-  // Version 1 had no screens.
+  // Version 1 had no screens and no computer, and one input moved both paddles.
   migrate({ config, state }) {
-    config.startAtOnce = true;
+    Object.assign(config, { startAtOnce: true, computer: false });
     if (state && [state.left, state.right].includes(config.winningScore)) state.screen = 'over';
   },
+  migrateInput: ({ leftPaddle, rightPaddle }) => ({ players: [{ move: leftPaddle }, { move: rightPaddle }] }),
 });
 
 export const pong = withScreens(

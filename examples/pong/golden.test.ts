@@ -5,15 +5,14 @@ expect.extend(matchers);
 
 test('a rally plays as it always has', () => {
   const run = script(pong, { seed: 'rally', config: { startAtOnce: true } }).hold(
-    { leftPaddle: 1, rightPaddle: -1 },
+    { players: [{ move: 1 }, { move: -1 }] },
     10,
   );
   run.waitFor('point');
   run.until(() => run.events('bounce').length >= 8, {
     input: ({ world }) => {
       const aim = (world.balls.first()?.y ?? 180) + 10;
-      const [leftPaddle, rightPaddle] = [...world.paddles].map((paddle) => Math.sign(aim - paddle.y));
-      return { leftPaddle, rightPaddle };
+      return { players: [...world.paddles].map((paddle) => ({ move: Math.sign(aim - paddle.y) })) };
     },
   });
   expect(run).toMatchGolden('rally');

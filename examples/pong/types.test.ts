@@ -5,7 +5,7 @@ import ts from 'typescript';
 const source = readFileSync(join(__dirname, 'game.ts'), 'utf8');
 
 const misspellings = {
-  field: ['paddle.facing > 0 ? w', 'paddle.faceing > 0 ? w'],
+  field: ['paddle.facing > 0', 'paddle.faceing > 0'],
   'spawned field': ['facing: -1', 'facng: -1'],
   group: ['w.balls.move', 'w.bals.move'],
   'group option': ['swept: true', 'swpet: true'],
@@ -14,7 +14,7 @@ const misspellings = {
   'timer handler': ['serve(w) {', 'sevre(w) {'],
   event: ["emit('bounce'", "emit('bonce'"],
   'event payload': ['{ side });', '{ sid: side });'],
-  action: ['w.input.leftPaddle', 'w.input.leftPadle'],
+  action: ['player?.input.move', 'player?.input.mvoe'],
   'sprite name': ["look: 'ball'", "look: 'bal'"],
   'config key': ['w.config.paddleSpeed', 'w.config.padleSpeed'],
   'state key': ['=> w.state.left', '=> w.state.lft'],

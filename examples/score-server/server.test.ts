@@ -62,7 +62,7 @@ test('an edited replay fails where it first differs', async () => {
     ...replay,
     inputs: [
       [130, {}],
-      [470, { leftPaddle: 1 }],
+      [470, { move: 1 }],
     ],
   });
   expect(await ask('PUT', `/games/${seed}`, edited)).toEqual([

@@ -124,7 +124,7 @@ test('taking over plays on from a past tick, and the download is one whole run',
   expect(download.suggestedFilename()).toBe('pong.replay.json');
   expect(verifyReplay(pong, text)).toMatchObject({ ok: true, ...(await now()) });
   expect(JSON.parse(text).start).toBeUndefined();
-  expect(JSON.parse(text).inputs).toContainEqual([expect.any(Number), { leftPaddle: -1 }]);
+  expect(JSON.parse(text).inputs).toContainEqual([expect.any(Number), { move: -1 }]);
 });
 
 test('a dropped replay plays at the chosen speed to its own hash, and the game that it replaced comes back', async () => {

@@ -98,14 +98,14 @@ test('a key that the player changes swaps with its old owner, and is remembered'
   const page = await site.open('pong/');
   const keys = () => page.locator('kbd').allTextContents();
   await page.getByRole('button', { name: 'W', exact: true }).click();
-  await page.keyboard.press('ArrowUp');
-  expect(await keys()).toEqual(['↑', 'S', 'W', '↓', 'Enter', 'Space', 'P', 'Escape']);
+  await page.keyboard.press('KeyS');
+  expect(await keys()).toEqual(['S', '↑', 'W', '↓', 'Enter', 'Space', 'P', 'Escape']);
 
   await page.reload();
-  await page.keyboard.down('ArrowUp');
-  await page.waitForFunction(() => player.sim.world.input.leftPaddle === -1);
+  await page.keyboard.down('KeyS');
+  await page.waitForFunction(() => player.sim.world.input.move === -1);
   await page.getByRole('button', { name: 'Reset keys' }).click();
-  expect(await keys()).toEqual(['W', 'S', '↑', '↓', 'Enter', 'Space', 'P', 'Escape']);
+  expect(await keys()).toEqual(['W', '↑', 'S', '↓', 'Enter', 'Space', 'P', 'Escape']);
 });
 
 test('the bot takes over and hands back', async () => {
