@@ -1,4 +1,5 @@
 // What the other packages need of core besides its public entry. None of it is a promise to users.
+export { checkSeat } from './game/check-seat';
 export { givenConfig, reopenConfig } from './game/config';
 export { layoutOf } from './game/layout';
 export {

@@ -144,6 +144,7 @@ describe('seats', () => {
   test('a view knows whose screen it is', () => {
     const texts = [{}, { seat: 0 }].map((options) => createSim(table).scene(options).layers[0].items[0]);
     expect(texts).toMatchObject([{ text: 'null' }, { text: '0' }]);
+    expect(() => createSim(table).scene({ seat: 4 })).toThrow('a seat from 0 to 3');
   });
 
   test('bots know their seats, and by default fill as many as the game needs', () => {

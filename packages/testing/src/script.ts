@@ -20,7 +20,7 @@ import {
   type SimOptions,
   type World,
 } from '@tickwork/core';
-import { seatBots } from '@tickwork/core/internal';
+import { checkSeat, seatBots } from '@tickwork/core/internal';
 
 /** Where a script starts: a new game, or the end of a replay, which brings its own seed and config. */
 export type ScriptOptions<S extends Schema = Schema> =
@@ -68,10 +68,7 @@ export class Script<S extends Schema = Schema> {
    * others stay as they are, holding nothing. At first a script plays seat 0, at a shared screen.
    */
   seat(seat: number): this {
-    const { players = 1 } = this.sim.game;
-    if (!Number.isInteger(seat) || seat < 0 || seat >= players)
-      throw unexpected(seat, `a seat from 0 to ${players - 1}`, { path: 'seat' });
-    this.ownSeat = seat;
+    this.ownSeat = checkSeat(this.sim.game, seat);
     return this;
   }
 

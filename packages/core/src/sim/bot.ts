@@ -1,8 +1,8 @@
-import { unexpected } from '../errors';
+import { checkSeat } from '../game/check-seat';
 import type { Game } from '../game/definition';
 import type { Input, Schema } from '../game/schema';
 import { randomInput } from '../game/random-input';
-import { isInteger, min } from '../math/exact';
+import { min } from '../math/exact';
 import { createRandom } from '../random';
 import { readSeed } from './create';
 import { untyped } from './simulation';
@@ -16,10 +16,7 @@ export function createBot<S extends Schema>(
   game: Game<S>,
   options: { readonly seed?: string | number; readonly seat?: number } = {},
 ): Bot<S> {
-  const { seat = 0 } = options;
-  const { players = 1 } = game;
-  if (!isInteger(seat) || seat < 0 || seat >= players)
-    throw unexpected(seat, `a seat from 0 to ${players - 1}`, { path: 'seat' });
+  const seat = checkSeat(game, options.seat ?? 0);
   const random = createRandom(`bot${seat || ''}:${readSeed(options.seed)}`);
   const play = game.bot?.(random, seat) ?? randomInput(game, random);
   return (sim) => {

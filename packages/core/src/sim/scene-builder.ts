@@ -1,4 +1,5 @@
 import type { Engine } from '../engine/engine';
+import { checkSeat } from '../game/check-seat';
 import { derived } from '../game/config';
 import type { Game } from '../game/definition';
 import { firstKeysOf } from '../input/key-names';
@@ -95,7 +96,8 @@ export class SceneBuilder implements Draw {
   }
 
   get seat(): number | null {
-    return this.options.seat ?? null;
+    const { seat = null } = this.options;
+    return seat === null ? null : checkSeat(this.game, seat);
   }
 
   get profile(): Draw['profile'] {
