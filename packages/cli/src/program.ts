@@ -16,6 +16,7 @@ import type { Outcome } from './outcome';
 import { print } from './terminal';
 
 const GAME = `${builtInNames}, or the path of a JavaScript or TypeScript module`;
+const HINT = 'a function of the world that the module exports, or FILE#NAME';
 const ROOT = 'the folder in which a map may name files (default: its project)';
 
 type Verb = (argument: never, options: never) => Promise<Outcome>;
@@ -117,6 +118,22 @@ export function createProgram(): Command {
         'out',
       ]),
     )
+    .addOption(workers());
+
+  verb('solve', 'search for input that wins, with no bot', async () => (await import('./verbs/solve')).solve)
+    .argument('<game>', GAME)
+    .addOption(seed())
+    .addOption(config())
+    .addOption(load())
+    .option('--record <file>', 'write the replay, if a way is found')
+    .option('--goal <name>', `what to reach in place of a win: ${HINT}`)
+    .option('--situation <name>', `gives equal data for states that count as the same: ${HINT}`)
+    .option('--progress <name>', `gives a number that is higher nearer the goal: ${HINT}`)
+    .option('--furthest <file>', 'if no way is found, write the replay that got furthest')
+    .option('--picture <file>', 'if no way is found, write a PNG of the places reached')
+    .addOption(whole('--ticks <n>', 'how many ticks one run may search for', 1).default(2_000_000))
+    .addOption(runs('how many times to search afresh before giving up').default(3))
+    .addOption(whole('--megabytes <n>', 'about how much a run may keep in snapshots (default: 256)', 1))
     .addOption(workers());
 
   verb(

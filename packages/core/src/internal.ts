@@ -23,6 +23,7 @@ export { readSeed } from './sim/create';
 export { resumeSave } from './sim/load';
 export { Simulation, typed, untyped } from './sim/simulation';
 export { specOf, type Spec } from './values/declare';
+export { randomValue } from './values/random-value';
 export { differencesOf, type Difference } from './values/difference';
 export { gridDifferences } from './grids/difference';
 export { isStoredGrid } from './grids/stored';

@@ -14,3 +14,6 @@ export { syncTest } from './sync/sync-test';
 export type { Invariants, SyncOptions } from './sync/checker';
 export { fuzz, type FuzzOptions, type FuzzResult } from './fuzz/fuzz';
 export { saveFailure, type FuzzFailure, type SaveOptions } from './fuzz/failure';
+
+export { solve, type SolveOptions } from './solve/solve';
+export { joinSolveResults, type SolveResult } from './solve/result';

@@ -1,8 +1,9 @@
 import { dirname, join, relative } from 'node:path';
-import { quote, type Scene, type Schema } from '@tickwork/core';
+import { isGame, quote, type Scene, type Schema } from '@tickwork/core';
 import { matchGolden, type Played } from './golden/replay';
 import { matchGoldenScene } from './golden/scene';
 import { GoldenError, type GoldenOptions, type GoldenOutcome, type UpdateMode } from './golden/settle';
+import { solve, type SolveOptions } from './solve/solve';
 import type { SyncOptions } from './sync/checker';
 import { syncTest } from './sync/sync-test';
 
@@ -17,6 +18,8 @@ declare global {
       toMatchGoldenScene(name: string): R;
       /** Puts all that a script has played through the sync test. */
       toStayInSync<S extends Schema>(options?: SyncOptions<S>): R;
+      /** Searches a game for a way to win, or to reach `goal`. With `.not`, it passes if none was found, which is no proof. */
+      toBeSolvable<S extends Schema>(options?: SolveOptions<S>): R;
     }
   }
 }
@@ -109,5 +112,16 @@ export const matchers = {
       pass: !found,
       message: () => found?.message ?? 'Expected the sync test to find a fault, but it found none',
     };
+  },
+
+  toBeSolvable(this: object, received: unknown, options?: SolveOptions): MatcherResult {
+    if (!isGame(received)) throw new TypeError(`Expected a game, but found ${quote(received)}`);
+    const { solved, report, replay, fault } = solve(received, options);
+    const aim = options?.goal ? 'reach the goal' : 'win';
+    const lines = [`${received.id}, seed ${replay.seed}: found ${solved ? 'a' : 'no'} way to ${aim}`, report];
+    if (fault) lines.push('', 'It also found a fault:', fault.message);
+    // A game that throws fails the test either way round.
+    const pass = fault ? Boolean((this as RunnerContext).isNot) : solved;
+    return { pass, message: () => lines.join('\n') };
   },
 };

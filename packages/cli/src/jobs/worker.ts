@@ -6,6 +6,7 @@ const jobs = {
   play: async () => (await import('./play')).playJob,
   verify: async () => (await import('./verify')).verifyJob,
   fuzz: async () => (await import('./fuzz')).fuzzJob,
+  solve: async () => (await import('./solve')).solveJob,
 };
 
 export type JobName = keyof typeof jobs;

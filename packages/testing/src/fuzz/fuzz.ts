@@ -89,7 +89,7 @@ class RandomTrial implements Trial {
   }
 }
 
-function checkCount(value: number, least: number, path: string): void {
+export function checkCount(value: number, least: number, path: string): void {
   if (!Number.isSafeInteger(value) || value < least)
     throw unexpected(value, `a whole number from ${least} up`, { path });
 }
