@@ -131,3 +131,4 @@ export { limits } from './limits';
 export { readValue } from './values/validate';
 export { parseJson, readJson } from './json/parse';
 export { splitLines } from './json/text';
+export type { DefinedGame } from './game/defined-game';

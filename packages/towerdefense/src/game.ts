@@ -1,4 +1,4 @@
-import { defineGame, type Game } from '@tickwork/core';
+import { defineGame, type DefinedGame } from '@tickwork/core';
 import { withScreens } from '@tickwork/kit';
 import { standardArt } from './art';
 import { closeMenu, judgeBattle, openMenu, setPaused, setSpeed, startBattle } from './battle';
@@ -60,7 +60,7 @@ export function createTowerDefense({
   title = 'Tower Defense',
   version = 1,
   ...extensions
-}: TowerDefenseOptions): Game<TowerDefenseSchema> {
+}: TowerDefenseOptions): DefinedGame<TowerDefenseSchema> {
   const content = extend(extensions);
   const art = { ...standardArt(), ...extensions.art };
   const game = defineGame({

@@ -1,10 +1,14 @@
 import type { Control } from '../input/controls';
 import type { Look } from '../scene/art';
 import type { GroupDeclaration } from '../sprites/declaration';
+import type { Abridged, Carrier } from '../type-names';
 import type { Fields } from '../values/declare';
 import { checkDefinition } from './check';
-import type { AnyDefinition, Game, Identity, Rules } from './definition';
+import type { DefinedGame } from './defined-game';
+import type { AnyDefinition, Identity } from './definition';
+import type { GivenRules } from './given-rules';
 import type { Names } from './schema';
+import type { SoundGroups, SoundTimers, SoundUnions, Unhandled } from './slips';
 
 type None = Record<never, never>;
 type Section<Entry> = Readonly<Record<string, Entry>>;
@@ -44,31 +48,59 @@ export interface Sections<
   readonly profile: Profile;
 }
 
-/** Makes a misspelt key of a group's declaration an error, which inference alone would accept. */
-type OnlyKnownKeys<Groups> = {
-  readonly groups?: {
-    [Name in keyof Groups]: Record<Exclude<keyof Groups[Name], keyof GroupDeclaration>, never>;
-  };
-};
+/** Any text, in a form that does not make the compiler widen the name that it infers. */
+type AnyName = string & None;
+
+/** The schema, with any misspelt name of a look or a group put right. */
+type Checked<C, St, A, G, U, I, Cm, T, E, P> = Sections<
+  C,
+  St,
+  A,
+  SoundGroups<G, keyof A & string>,
+  SoundUnions<U, keyof G & string>,
+  I,
+  Cm,
+  SoundTimers<T, (keyof G | keyof U) & string>,
+  E,
+  P
+>;
+
+/** A schema that prints short, wherever an error names a type that is made from it. */
+type Declared<Of extends Carrier> = { [Key in keyof Of[string]]: Of[string][Key] };
+
+/** Prints short, for an unknown key. */
+type Definition<Of extends Carrier> = Identity & Of[string];
 
 /** Defines a game. Every name and type is inferred from the declarations, and any section may be left out. */
 export function defineGame<
   C extends Fields = None,
   St extends Fields = None,
   A extends Section<Look> = None,
-  G extends Section<GroupDeclaration<Names<A>>> = None,
-  const U extends Section<readonly Names<G>[]> = None,
+  G extends Section<GroupDeclaration<Names<A> | AnyName>> = None,
+  const U extends Section<readonly string[]> = None,
   I extends Section<Control> = None,
   Cm extends Section<Fields> = None,
-  const T extends Section<Names<G> | Names<U> | null> = None,
+  const T extends Section<string | null> = None,
   E extends Section<Fields> = None,
   P extends Fields = None,
+  OnTimer extends PropertyKey = never,
+  OnCommand extends PropertyKey = never,
+  Base = never,
 >(
-  definition: Identity &
-    Partial<Sections<C, St, A, G, U, I, Cm, T, E, P>> &
-    NoInfer<OnlyKnownKeys<G> & Rules<Sections<C, St, A, G, U, I, Cm, T, E, P>>>,
-): Game<Sections<C, St, A, G, U, I, Cm, T, E, P>>;
-export function defineGame(definition: object): Game {
+  definition: Definition<
+    Abridged<
+      Partial<Checked<C, St, A, G, U, I, Cm, T, E, P>> &
+        GivenRules<
+          Declared<Abridged<Checked<C, St, A, G, U, I, Cm, T, E, P>>>,
+          Unhandled<T, OnTimer, 'onTimer'> | Unhandled<Cm, OnCommand, 'onCommand'>,
+          OnTimer,
+          OnCommand,
+          Base
+        >
+    >
+  >,
+): DefinedGame<Declared<Abridged<Checked<C, St, A, G, U, I, Cm, T, E, P>>>>;
+export function defineGame(definition: object): object {
   const { version = 1, ticksPerSecond = 60, ...rest } = definition as AnyDefinition;
   const game = Object.freeze({ ...rest, version, ticksPerSecond });
   checkDefinition(game);
@@ -83,16 +115,16 @@ export function defineSchema<
   C extends Fields = None,
   St extends Fields = None,
   A extends Section<Look> = None,
-  G extends Section<GroupDeclaration<Names<A>>> = None,
-  const U extends Section<readonly Names<G>[]> = None,
+  G extends Section<GroupDeclaration<Names<A> | AnyName>> = None,
+  const U extends Section<readonly string[]> = None,
   I extends Section<Control> = None,
   Cm extends Section<Fields> = None,
-  const T extends Section<Names<G> | Names<U> | null> = None,
+  const T extends Section<string | null> = None,
   E extends Section<Fields> = None,
   P extends Fields = None,
 >(
-  schema: Partial<Sections<C, St, A, G, U, I, Cm, T, E, P>> & NoInfer<OnlyKnownKeys<G>>,
-): Sections<C, St, A, G, U, I, Cm, T, E, P>;
+  schema: Partial<Checked<C, St, A, G, U, I, Cm, T, E, P>>,
+): Declared<Abridged<Checked<C, St, A, G, U, I, Cm, T, E, P>>>;
 export function defineSchema(schema: object): object {
   return {
     config: {},

@@ -69,11 +69,13 @@ export interface CommonRules<S extends Schema> {
   /** Describes what to draw. */
   view?(w: ReadonlyWorld<S>, draw: Draw<S>): void;
   /** Makes a player for one seat, which is still empty at its first move. It is outside the simulation, so it may keep a memory in its closure. */
-  bot?(random: Random, seat: number): (w: ReadonlyWorld<S>) => Input<S> | undefined;
+  bot?(random: Random, seat: number): { play(w: ReadonlyWorld<S>): Input<S> | undefined }['play'];
   /** For how many ticks the bot will certainly do nothing, so that a host can skip them. Not past the game's end. */
   botWaits?(w: ReadonlyWorld<S>): number;
   /** The kinds of file that the game can load, each read into config. Throw `InputError` to refuse one. */
-  readonly files?: Readonly<Record<string, (text: string, config: Config<S>) => PartialConfig<S>>>;
+  readonly files?: Readonly<
+    Record<string, { read(text: string, config: Config<S>): PartialConfig<S> }['read']>
+  >;
   /** Checks what the declarations cannot, such as one setting against another. Throw `InputError` to refuse. */
   checkConfig?(config: Config<S>): void;
   /** Checks loaded state against its config, which a host may have changed. Throw `InputError` to refuse. */
@@ -139,8 +141,12 @@ export interface Rules<S extends Schema> extends CommonRules<S> {
 
 /** A definition with its own types forgotten, which is how the engine and its tools read any game. */
 export interface AnyDefinition extends Identity, Partial<Schema>, CommonRules<Schema> {
-  readonly onCommand?: Readonly<Record<string, (w: World, command: unknown, sender: Player) => void>>;
-  readonly onTimer?: Readonly<Record<string, (w: World, ownerOrValue: unknown, value: number) => void>>;
+  readonly onCommand?: Readonly<
+    Record<string, { handler(w: World, command: unknown, sender: Player): void }['handler']>
+  >;
+  readonly onTimer?: Readonly<
+    Record<string, { handler(w: World, ownerOrValue: unknown, value: number): void }['handler']>
+  >;
 }
 
 /** A game: a frozen, plain definition. Plain `Game` stands for any game. */

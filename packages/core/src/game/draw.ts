@@ -11,6 +11,7 @@ import type {
   TilesItem,
 } from '../scene/scene';
 import type { CircleShape, Paint, PathShape, RectShape, Shape, TextShape } from '../scene/shapes';
+import type { Spelt } from '../type-names';
 import type { DeepReadonly } from '../values/plain';
 
 type Options<Item, Given extends string = never> = Omit<Item, 'type' | Given> & Motion;
@@ -87,7 +88,12 @@ export interface Draw<S extends Schema = Schema> {
     options?: Omit<SpritesItem<NumberField<SpriteOf<Group>>>, 'type' | 'group'>,
   ): void;
   /** A look with no sprite. Upright pictures land on whole pixels, so those that lie edge to edge show no seam. */
-  picture(look: LookName<S>, x: number, y: number, options?: Options<PictureItem, 'look' | 'x' | 'y'>): void;
+  picture<Given extends string>(
+    look: Spelt<Given, LookName<S>>,
+    x: number,
+    y: number,
+    options?: Options<PictureItem, 'look' | 'x' | 'y'>,
+  ): void;
   tiles(tiles: Omit<TilesItem<LookName<S>>, 'type'>): void;
   rect(
     x: number,

@@ -1,9 +1,17 @@
 import type { AxisControl, ButtonControl, Pointer } from '../input/controls';
+import type { Choice, NamedFields } from '../type-names';
 import type { Controls, Input, Names, Schema } from './schema';
 
-type ControlName<S extends Schema, Kind> = {
-  [Name in Names<S['input']>]: S['input'][Name] extends Kind ? Name : never;
-}[Names<S['input']>];
+type ControlName<S extends Schema, Kind> = Choice<
+  {
+    [Name in Names<S['input']>]: S['input'][Name] extends Kind ? Name : never;
+  }[Names<S['input']>]
+>;
+
+export type HeldInput<S extends Schema> = NamedFields<
+  'input',
+  Controls<S> & { readonly pointer: Pointer | null }
+>;
 
 /** What changed of one seat's controls. The world's are those of the first seat that is taken. */
 export interface ControlChanges<S extends Schema> {
@@ -20,7 +28,7 @@ export interface ReadonlyPlayer<S extends Schema = Schema> {
   /** From 0. Keep this in state, and not the player. */
   readonly seat: number;
   /** The controls that this seat holds in this tick. */
-  readonly input: Controls<S> & { readonly pointer: Pointer | null };
+  readonly input: HeldInput<S>;
 }
 
 /** Whoever is in one seat, as rules see them. */

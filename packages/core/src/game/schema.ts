@@ -3,6 +3,7 @@ import type { AxisControl, Control } from '../input/controls';
 import type { Look } from '../scene/art';
 import type { GroupDeclaration } from '../sprites/declaration';
 import type { SpriteHandle, StandardFields } from '../sprites/types';
+import type { Choice, NamedFields, NamedSprite, NamedUnion, SpriteUnion } from '../type-names';
 import type { Fields, PartialOf, ValueOf } from '../values/declare';
 import type { DeepReadonly } from '../values/plain';
 
@@ -35,39 +36,50 @@ export type Names<Section> = keyof Section & string;
 /** A game's config, whole. */
 export type Config<S extends Schema = Schema> = Schema extends S
   ? Readonly<Record<string, unknown>>
-  : DeepReadonly<ValueOf<S['config']>>;
+  : NamedFields<'config', DeepReadonly<ValueOf<S['config']>>>;
 
 /** A game's config as a host gives it: whatever is left out takes its default. */
 export type PartialConfig<S extends Schema = Schema> = Schema extends S
   ? Readonly<Record<string, unknown>>
-  : PartialOf<S['config']>;
+  : NamedFields<'config', PartialOf<S['config']>>;
+
+/** A config as a host may give it: in part, or whole. */
+export type GivenConfig<S extends Schema> = NamedUnion<'config', PartialConfig<S> | Config<S>>;
 
 /** A game's own values. */
 export type State<S extends Schema = Schema> = Schema extends S
   ? Record<string, unknown>
-  : ValueOf<S['state']>;
+  : NamedFields<'state', ValueOf<S['state']>>;
 
 /** A player's best scores and settings. */
 export type Profile<S extends Schema = Schema> = Schema extends S
   ? Record<string, unknown>
-  : ValueOf<S['profile']>;
+  : NamedFields<'profile', ValueOf<S['profile']>>;
 
 /** The name of one of a game's looks. */
-export type LookName<S extends Schema = Schema> = Names<S['art']>;
+export type LookName<S extends Schema = Schema> = Choice<keyof S['art'] & string>;
 
 type OwnFields<Group> = Group extends { readonly fields: infer Own } ? ValueOf<Own> : unknown;
 
 type Lifetime<Group> = Group extends { readonly lifetime: number } ? { ticksLeft: number } : unknown;
 
+type GroupSprite<S extends Schema, Name> =
+  Name extends Names<S['groups']>
+    ? NamedSprite<
+        Name,
+        StandardFields<LookName<S>> &
+          SpriteHandle<Name, LookName<S>> &
+          OwnFields<S['groups'][Name]> &
+          Lifetime<S['groups'][Name]>
+      >
+    : never;
+
 /** A sprite of one of a game's groups or unions. */
 export type Sprite<S extends Schema, Name extends Names<S['groups']> | Names<S['unions']>> =
   Name extends Names<S['groups']>
-    ? StandardFields<LookName<S>> &
-        SpriteHandle<Name, LookName<S>> &
-        OwnFields<S['groups'][Name]> &
-        Lifetime<S['groups'][Name]>
+    ? GroupSprite<S, Name>
     : Name extends Names<S['unions']>
-      ? Sprite<S, S['unions'][Name][number] & Names<S['groups']>>
+      ? SpriteUnion<GroupSprite<S, S['unions'][Name][number]>>
       : never;
 
 /** One of a game's commands, with its payload. */
@@ -87,7 +99,7 @@ export type Controls<S extends Schema> = Schema extends S
 /** What a player does in one tick. A control that is left out is not held. */
 export type Input<S extends Schema = Schema> = Schema extends S
   ? AnyInput
-  : Partial<Controls<S>> & PointerAndCommands<Command<S>>;
+  : NamedFields<'input', Partial<Controls<S>> & PointerAndCommands<Command<S>>>;
 
 /** The payload of each of a game's events. */
 export type Events<S extends Schema = Schema> = Schema extends S

@@ -1,6 +1,9 @@
 import type { AnySprite } from '../sprites/types';
 import type { RepeatOptions, TimerOptions } from '../timers/dictionary';
+import type { Choice } from '../type-names';
 import type { Names, Schema, Sprite } from './schema';
+
+type TimerKind<S extends Schema> = Choice<keyof S['timers'] & string>;
 
 /** The sprite that owns a timer of this kind, as a list of arguments: empty for a kind that has no owner. */
 export type OwnerOf<S extends Schema, Kind extends keyof S['timers']> = S['timers'][Kind] extends
@@ -25,13 +28,13 @@ export interface ReadonlyTimers {
  */
 export interface Timers<S extends Schema = Schema> extends ReadonlyTimers {
   /** Fires once, this many ticks from now. Returns the entry's number. */
-  after<Kind extends Names<S['timers']>>(
+  after<Kind extends TimerKind<S>>(
     ticks: number,
     kind: Kind,
     ...rest: OwnerAnd<OwnerOf<S, Kind>, TimerOptions>
   ): number;
   /** Fires every so many ticks. A number in place of the options is `firstAfter`. Returns the entry's number. */
-  every<Kind extends Names<S['timers']>>(
+  every<Kind extends TimerKind<S>>(
     ticks: number,
     kind: Kind,
     ...rest: OwnerAnd<OwnerOf<S, Kind>, RepeatOptions | number>
@@ -39,5 +42,5 @@ export interface Timers<S extends Schema = Schema> extends ReadonlyTimers {
   /** Removes an entry, if it is still there. */
   cancel(timer: number): void;
   /** Removes every entry, or those of a kind, or those of a kind and an owner. */
-  cancelAll(kind?: Names<S['timers']>, owner?: AnySprite): void;
+  cancelAll(kind?: TimerKind<S>, owner?: AnySprite): void;
 }

@@ -1,11 +1,11 @@
-import type { Pointer } from '../input/controls';
 import type { SeparateOptions } from '../physics/separator';
 import type { Random } from '../random';
 import type { Group, ReadonlyGroup, ReadonlySprite, Union } from '../sprites/types';
+import type { Choice, NamedFields } from '../type-names';
 import type { DeepReadonly } from '../values/plain';
 import type { Game } from './definition';
-import type { ControlChanges, Player, ReadonlyPlayer, WithPlayers } from './player';
-import type { Config, Controls, Events, Names, Schema, Sprite, State } from './schema';
+import type { ControlChanges, HeldInput, Player, ReadonlyPlayer, WithPlayers } from './player';
+import type { Config, Events, Names, Schema, Sprite, State } from './schema';
 import type { ReadonlyTimers, Timers } from './timers';
 
 /** A payload with no fields may be left out. */
@@ -20,7 +20,7 @@ interface Facts<S extends Schema> {
   readonly time: number;
   readonly config: Config<S>;
   /** The controls that are held in this tick, by the first seat that is taken. */
-  readonly input: Controls<S> & { readonly pointer: Pointer | null };
+  readonly input: HeldInput<S>;
 }
 
 interface Powers<S extends Schema> extends ControlChanges<S> {
@@ -30,7 +30,7 @@ interface Powers<S extends Schema> extends ControlChanges<S> {
   readonly random: Random;
   readonly timers: Schema extends S ? ReadonlyTimers : Timers<S>;
   /** Tells the host, once the tick is complete. */
-  emit<Name extends Names<S['events']>>(
+  emit<Name extends Choice<keyof S['events'] & string>>(
     name: Name,
     ...payload: Payload<Events<S>[Name & keyof Events<S>]>
   ): void;
@@ -70,7 +70,7 @@ export type World<S extends Schema = Schema> = Facts<S> &
 /** The world as views, bots, queries and hosts see it. A {@link World} can be passed for one. */
 export type ReadonlyWorld<S extends Schema = Schema> = Facts<S> &
   WithPlayers<S, ReadonlyPlayer<S>> & {
-    readonly state: DeepReadonly<State<S>>;
+    readonly state: NamedFields<'state', DeepReadonly<State<S>>>;
     readonly paused: boolean;
     readonly timers: ReadonlyTimers;
   } & (Schema extends S

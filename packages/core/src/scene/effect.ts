@@ -1,12 +1,13 @@
 import type { ReadonlySprite } from '../sprites/types';
+import type { Spelt } from '../type-names';
 import type { Motion, PictureItem, SpriteAccent } from './scene';
 import type { Shape } from './shapes';
 
 /** What an effect draws with. Positions are in the layer where its depth is drawn, which is the world by default. */
 export interface EffectDraw<LookName extends string = never> {
   shape(shape: Shape & Motion): void;
-  readonly picture: (
-    look: LookName,
+  readonly picture: <Given extends string>(
+    look: Spelt<Given, LookName>,
     x: number,
     y: number,
     options?: Omit<PictureItem, 'type' | 'look' | 'x' | 'y'> & Motion,

@@ -1,7 +1,7 @@
 import { unexpected } from '../errors';
 import { resolveConfig } from '../game/config';
 import type { Game } from '../game/definition';
-import type { Config, PartialConfig, Schema } from '../game/schema';
+import type { Config, GivenConfig, Schema } from '../game/schema';
 import { limits } from '../limits';
 import { Simulation, typed } from './simulation';
 import type { Sim } from './types';
@@ -11,7 +11,7 @@ export interface SimOptions<S extends Schema = Schema> {
   /** A number stands for its digits. The default is the fixed seed `tickwork`, never the time. */
   readonly seed?: string | number;
   /** Validated, and laid over the game's defaults. */
-  readonly config?: PartialConfig<S> | Config<S>;
+  readonly config?: GivenConfig<S>;
 }
 
 export function readSeed(seed: unknown = 'tickwork'): string {

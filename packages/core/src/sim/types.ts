@@ -3,6 +3,7 @@ import type { Config, Events, Input, Schema } from '../game/schema';
 import type { PlayersInput } from '../game/player';
 import type { ReadonlyWorld, World } from '../game/world';
 import type { ButtonInput, Scene, SceneOptions } from '../scene/scene';
+import type { NamedUnion } from '../type-names';
 import type { Work } from '../engine/work';
 import type { Inspection } from '../engine/inspect';
 import type { Snapshot } from '../engine/snapshot';
@@ -24,15 +25,14 @@ export interface Sim<S extends Schema = Schema> {
   /** What simulating has cost so far. It is not state, so `restore` leaves it as it is. */
   readonly work: Readonly<Work>;
 
-  /** Runs one tick on the input of a button in the scene. */
-  step(input: ButtonInput): void;
-  /** Runs one tick on the input of every seat. Seats are taken and left to match. */
-  step(input: Input<S> | PlayersInput<S>): void;
   /**
-   * Runs one tick, also after the game has ended. Input that is refused changes nothing. The input is seat 0's, and
-   * other seats stay as they are. With none, no seat changes, unless the game is just beginning: seat 0 is then taken.
+   * Runs one tick, also after the game has ended. Input that is refused changes nothing. Flat input, which a button of
+   * the scene also sends, is seat 0's, and other seats stay as they are. Given `players`, seats are taken and left to
+   * match. With no input, no seat changes, unless the game is just beginning: seat 0 is then taken.
    */
-  step(input?: Input<S>): void;
+  step(
+    input?: NamedUnion<'input', Input<S> | PlayersInput<S> | Pick<ButtonInput, keyof ButtonInput & symbol>>,
+  ): void;
   /** Gives the state and the events of so many steps without input, jumping over those that run no rules. */
   skip(ticks: number): void;
   /** Changes the world between ticks, to set up a test. A recording starts anew from the result. */

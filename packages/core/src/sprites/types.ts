@@ -1,4 +1,5 @@
 import type { Point } from '../math/exact';
+import type { NamedFields, NamedSprite, Spelt, SpriteUnion } from '../type-names';
 import type { DeepReadonly } from '../values/plain';
 
 /** The standard rectangle of everything that is drawn or collides, placed by its centre. */
@@ -35,7 +36,7 @@ export interface SpriteHandle<Name extends string = string, Look extends string 
   /** Removes the sprite and its timers. Its fields stay readable until the tick ends. */
   kill(): void;
   /** Sets the look, and starts its animation from the first frame. */
-  play(look: Look): void;
+  play<Given extends string>(look: Spelt<Given, Look>): void;
   /** Its fields as plain data. A sprite cannot be spread, but this can. */
   toJSON(): Record<string, unknown>;
 }
@@ -48,10 +49,14 @@ type ReadonlyFields<T> = {
   readonly [Name in keyof T]: Name extends 'toJSON' ? T[Name] : DeepReadonly<T[Name]>;
 };
 
-/** A sprite as views, bots and hosts see it. */
-export type ReadonlySprite<T = AnySprite> = T extends unknown
-  ? ReadonlyFields<Omit<T, 'kill' | 'play'>>
+type GroupName<T> = T extends { readonly group: infer Name } ? Name : string;
+
+type EachReadonly<T> = T extends unknown
+  ? NamedSprite<GroupName<T>, ReadonlyFields<Omit<T, 'kill' | 'play'>>>
   : never;
+
+/** A sprite as views, bots and hosts see it. */
+export type ReadonlySprite<T = AnySprite> = SpriteUnion<EachReadonly<T>>;
 
 /** Searches by the distance to sprites' centres. Callbacks run in no set order, so they must only read. */
 export interface Neighbours<T> {
@@ -119,5 +124,5 @@ export interface Union<T = AnySprite> extends ReadonlyGroup<T> {
 /** The sprites of one kind. */
 export interface Group<T = AnySprite> extends Union<T> {
   /** Adds a sprite. Fields that are left out take the group's defaults. Given a sprite, it copies the fields that both have. */
-  spawn(fields?: Partial<ReadonlyFields<Omit<T, keyof SpriteHandle>>>): T;
+  spawn(fields?: NamedFields<GroupName<T>, Partial<ReadonlyFields<Omit<T, keyof SpriteHandle>>>>): T;
 }

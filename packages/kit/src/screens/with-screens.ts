@@ -3,6 +3,7 @@ import {
   integer,
   oneOf,
   type Draw,
+  type DefinedGame,
   type Game,
   type Player,
   type ReadonlyWorld,
@@ -42,8 +43,8 @@ export function withScreens<S extends Schema & { readonly state: ScreenState }>(
   game: Game<S>,
   screens: NoInfer<Screens<S>>,
   options?: NoInfer<MenuOptions<S>>,
-): Game<S>;
-export function withScreens(game: Game, screens: Screens, options: MenuOptions = {}): Game {
+): DefinedGame<S>;
+export function withScreens(game: Game, screens: Screens, options: MenuOptions = {}): object {
   checkScreens(game, screens, options);
   const present = (w: ReadonlyWorld): Screen => screens[showing(w).screen];
   const controlsOn = (screen: Screen): MenuControls =>
