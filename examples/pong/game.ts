@@ -78,15 +78,17 @@ const rules = defineGame({
   score: (w) => w.state.left,
   status: ({ state, config }) =>
     state.left >= config.winningScore ? 'won' : state.right >= config.winningScore ? 'lost' : 'playing',
-  bot: (_, seat) => (w) => ({
-    move: chase([...w.paddles][seat], w.balls.first(), w.tick),
-    confirm: w.state.screen === 'ready',
-  }),
+  bot:
+    (_, seat = 0) =>
+    (w) => ({
+      move: chase([...w.paddles][seat], w.balls.first(), w.tick),
+      confirm: w.state.screen === 'ready',
+    }),
   view(w, draw) {
     draw.background('#0b1020');
     draw.rect(320, 180, 2, 360, { fill: '#1e293b' });
     SIDES.forEach((side, seat) => {
-      const isComputer = w.config.computer && !w.players.some((player) => player.seat === seat);
+      const isComputer = w.config.computer && w.players.length === 1 && w.players[0].seat !== seat;
       const name = seat === draw.seat ? 'You' : isComputer ? 'Computer' : `Player ${seat + 1}`;
       const [x, fill] = [240 + 160 * seat, seat === draw.seat ? '#7dd3fc' : '#64748b'];
       draw.text(String(w.state[side]), x, 44, { size: 40, fill });

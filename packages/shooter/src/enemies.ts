@@ -62,7 +62,7 @@ export function shootDownEnemies(w: ShooterWorld): void {
     bullet.kill();
     enemy.kill();
     w.state.score += points;
-    w.state.pilots[bullet.seat].kills++;
+    w.state.kills[bullet.seat]++;
     explode(w, { x, y, scale, look: LOOKS.explosion[type] });
     const roll = w.random.int(0, w.config.presents.highestRoll);
     dropPresent(w, enemy, roll);

@@ -6,16 +6,21 @@ import { loseLevel } from './levels';
 import { shipOf, spawnShip, type Ship } from './player';
 import type { ShooterWorld } from './schema';
 
+/** Ships change only once all of a tick's joins and leaves are known, so that their order cannot lose a level. */
+export function noteSeatChange(w: ShooterWorld): void {
+  w.state.seatsChanged = true;
+}
+
 /**
  * In mid-level, gives a newcomer a shielded ship and takes a leaver's away. A seat that was shot down waits for the
  * next level, so coming back is no second life. When everybody has left, the ships stay for whoever returns.
- * It looks at all seats together, so the order of one tick's joins and leaves cannot lose a level.
  */
 export function matchShipsToSeats(w: ShooterWorld): void {
-  const { screen, outcome, pilots } = w.state;
+  const { screen, outcome, shotDown } = w.state;
+  w.state.seatsChanged = false;
   if (screen !== 'play' || outcome !== 'none' || w.players.length === 0) return;
   for (const { seat } of w.players) {
-    if (shipOf(w, seat) || pilots[seat].shotDown) continue;
+    if (shipOf(w, seat) || shotDown.includes(seat)) continue;
     spawnShip(w, seat, LANES[seat]).shieldedUntil = w.time + w.config.pace.shieldTicks;
   }
   for (const ship of w.player) {
@@ -41,7 +46,7 @@ export function takeHits(w: ShooterWorld, level: Level): void {
 function destroy(w: ShooterWorld, ship: Ship): void {
   const { seat, x, y } = ship;
   ship.kill();
-  w.state.pilots[seat].shotDown = true;
+  w.state.shotDown.push(seat);
   explode(w, { x, y, look: 'shipExplosion' });
   if (w.player.count > 0) w.emit('shipLost', { seat, x, y });
   else loseLevel(w, ship);

@@ -7,7 +7,7 @@ import { SEATS } from './config';
 import { effects } from './effects';
 import { enemyShoot, shootDownEnemies } from './enemies';
 import { airspaceOf, HEIGHT, WIDTH } from './field';
-import { matchShipsToSeats, takeHits } from './fleet';
+import { matchShipsToSeats, noteSeatChange, takeHits } from './fleet';
 import { moveEnemies, startDive } from './formation';
 import { parseLevel } from './level-file';
 import { currentLevel, nextLevel, startLevel, statusOf, winLevel } from './levels';
@@ -35,6 +35,8 @@ const rules = defineGame({
     if (w.config.startLevel === null) countDown(w, w.config.pace.titleTicks);
     else startLevel(w, w.config.startLevel);
   },
+  onJoin: noteSeatChange,
+  onLeave: noteSeatChange,
   onCommand: {
     play: (w, { level }) => startLevel(w, level),
     showLevels,
@@ -49,7 +51,7 @@ const rules = defineGame({
   },
   update(w) {
     if (w.state.oldBests.length > 0) passOnOldBests(w);
-    matchShipsToSeats(w);
+    if (w.state.seatsChanged) matchShipsToSeats(w);
     const level = currentLevel(w);
     moveEnemies(w, level);
     w.bullets.move();

@@ -40,9 +40,9 @@ export function migrate({ config, state, groups, timers, time }: StoredGame): vo
   state.oldBests = tables.flatMap((table) => Object.entries(table).map(([key, best]) => ({ key, ...best })));
   state.cursor = cursorOf(state as OldState, (config.levels as unknown[]).length);
   replaceBurnOut(groups.animations, timers, time!);
-  state.parked = Array.from({ length: SEATS }, () => ({ x: state.parkedX, y: state.parkedY }));
-  state.pilots = Array.from({ length: SEATS }, (_, seat) => ({ flew: seat === 0 }));
-  for (const field of ['best', 'cursorRow', 'cursorColumn', 'parkedX', 'parkedY']) delete state[field];
+  for (const field of ['parkedX', 'parkedY']) state[field] = Array(SEATS).fill(state[field]);
+  state.launched = [0];
+  for (const field of ['best', 'cursorRow', 'cursorColumn']) delete state[field];
   for (const field of ['lastPresent', 'caughtAt']) delete groups.player[field];
   delete groups.animations.points;
 }

@@ -17,7 +17,7 @@ export function spawnShip(w: ShooterWorld, seat: number, x: number): Ship {
   const { type, size } = w.config.player;
   const ship = w.player.spawn({ seat, x, y: LAUNCH.y, type, width: size, height: size });
   rearm(w, ship);
-  w.state.pilots[seat].flew = true;
+  if (!w.state.launched.includes(seat)) w.state.launched.push(seat);
   return ship;
 }
 
@@ -28,7 +28,7 @@ export function shipOf(w: ShooterView, seat: number): ReadonlyShip | undefined {
 
 /** Whether more than one seat has had a ship in this level. */
 export function isTeamLevel(w: ShooterView): boolean {
-  return w.state.pilots.filter(({ flew }) => flew).length > 1;
+  return w.state.launched.length > 1;
 }
 
 /** The ticks between two of the ship's shots. */
@@ -57,26 +57,26 @@ export function playerShoot(w: ShooterWorld, ship: Ship): void {
 
 /** Moves a ship by its player's keys or toward their pointer, whichever was used last. */
 export function steer(w: ShooterWorld, ship: Ship, airspace: Area): void {
+  const { seat } = ship;
   ship.vx = ship.vy = 0;
-  const player = w.players.find(({ seat }) => seat === ship.seat);
+  const player = w.players.find((each) => each.seat === seat);
   if (!player) return;
   const { across, down, pointer } = player.input;
   const { keySpeed, pointerSpeed, pointerLift } = w.config.player;
-  const parked = w.state.parked[ship.seat];
+  const { parkedX, parkedY } = w.state;
   if (across !== 0 || down !== 0) {
     parkPointer(w, player);
     flyToward(ship, ship.x + across * keySpeed, ship.y + down * keySpeed, keySpeed, airspace);
-  } else if (pointer && (pointer.down || pointer.x !== parked.x || pointer.y !== parked.y)) {
-    parked.x = parked.y = -1;
+  } else if (pointer && (pointer.down || pointer.x !== parkedX[seat] || pointer.y !== parkedY[seat])) {
+    parkedX[seat] = parkedY[seat] = -1;
     flyToward(ship, pointer.x, pointer.y - pointerLift, pointerSpeed, airspace);
   }
 }
 
 /** Keeps a mouse that lies still over the game from pulling at the ship of someone who plays by the keys. */
 export function parkPointer(w: ShooterWorld, { seat, input }: Player<ShooterSchema>): void {
-  const parked = w.state.parked[seat];
-  parked.x = input.pointer?.x ?? -1;
-  parked.y = input.pointer?.y ?? -1;
+  w.state.parkedX[seat] = input.pointer?.x ?? -1;
+  w.state.parkedY[seat] = input.pointer?.y ?? -1;
 }
 
 function flyToward(ship: Ship, x: number, y: number, topSpeed: number, airspace: Area): void {

@@ -7,6 +7,7 @@ import {
   oneOf,
   reference,
   type Command,
+  type Declaration,
   type Draw,
   type ReadonlyWorld,
   type World,
@@ -20,8 +21,8 @@ const present = integer(0, { min: 0, max: 4 });
 const levelNumber = integer(1, { min: 1 });
 const count = integer(0, { min: 0 });
 const seat = integer(0, { min: 0, max: SEATS - 1 });
-const blanks = Array.from({ length: SEATS }, () => ({}));
-const everySeat = { minLength: SEATS, maxLength: SEATS };
+const perSeat = (initial: number): Declaration<number[], readonly number[]> =>
+  listOf(0, Array<number>(SEATS).fill(initial), { minLength: SEATS, maxLength: SEATS });
 
 /** Everything that the shooter is made of. */
 export const schema = defineSchema({
@@ -41,10 +42,15 @@ export const schema = defineSchema({
     page: count,
     /** The timer that will choose a menu's first item for a player who does nothing. */
     countdown: reference(),
-    /** For each seat, what it has done in this level. */
-    pilots: listOf({ flew: false, shotDown: false, kills: count }, blanks, everySeat),
-    /** For each seat, where the pointer was when the keys took over, or -1. It steers again once it moves. */
-    parked: listOf({ x: -1, y: -1 }, blanks, everySeat),
+    /** The seats that have had a ship in this level, and those that have lost it. */
+    launched: listOf(seat),
+    shotDown: listOf(seat),
+    kills: perSeat(0),
+    /** Whether a seat has been taken or left since ships were last matched to seats. */
+    seatsChanged: false,
+    /** Where each seat's pointer was when the keys took over, or -1. It steers again once it moves. */
+    parkedX: perSeat(-1),
+    parkedY: perSeat(-1),
   },
   profile: {
     best: bestTable,

@@ -10,7 +10,7 @@ import { theme } from './view/theme';
 import { drawTitle } from './view/title';
 
 /** What no screen clears. */
-const LASTING = ['level', 'parked', 'oldBests'] as const;
+const LASTING = ['level', 'parkedX', 'parkedY', 'oldBests'] as const;
 
 /** Chooses a menu's first item for the player after so many ticks, unless the cursor moves first. 0 waits for ever. */
 export function countDown(w: ShooterWorld, ticks: number): void {

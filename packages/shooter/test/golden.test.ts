@@ -38,7 +38,7 @@ test('four players come and go, one is shot down, and the rest clear the level',
     input: (sim) => ({ players: [...crew(sim, [0]), { down: -1, pointer: { x: 240, y: 0 } }] }),
   });
   run.waitFor('levelCleared', { input: (sim) => ({ players: [...crew(sim, [0, 1, 2]), {}] }) });
-  expect(run.world.state.pilots.map(({ flew }) => flew)).toEqual([true, true, true, true]);
+  expect(run.world.state.launched).toHaveLength(4);
   expect(run).toMatchGolden('team');
   expect(run).toStayInSync({ invariants });
 });

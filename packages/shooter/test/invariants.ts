@@ -10,7 +10,7 @@ export const invariants: Invariants<SchemaOf<typeof shooter>> = {
     w.state.outcome !== 'none' ||
     w.players.length === 0 ||
     String([...w.player].map(({ seat }) => seat).sort()) ===
-      String(w.players.map(({ seat }) => seat).filter((seat) => !w.state.pilots[seat].shotDown)),
+      String(w.players.map(({ seat }) => seat).filter((seat) => !w.state.shotDown.includes(seat))),
   'a ship stays on the screen': ({ player }) =>
     [...player].every(({ x, y }) => x > 0 && x < 480 && y > 0 && y < 640),
   'boosts stay within their bounds': ({ player, config: { presents } }) =>

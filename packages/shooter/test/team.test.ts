@@ -124,6 +124,9 @@ test('the bot wins from any seat, and leaves the menus to the first player', () 
 });
 
 test('no input from any seats breaks an invariant', () => {
+  let mostShips = 0;
+  const counted = { ...invariants, counted: (w) => (mostShips = Math.max(mostShips, w.player.count)) <= 4 };
   const config = { startLevel: 4, pace: { graceTicks: 0, shieldTicks: 10 } };
-  expect(fuzz(shooter, { runs: 6, config, invariants }).failure).toBeFalsy();
+  expect(fuzz(shooter, { runs: 6, config, invariants: counted }).failure).toBeFalsy();
+  expect(mostShips).toBeGreaterThan(2);
 });

@@ -82,7 +82,7 @@ function drawCaptions(w: ShooterView, draw: ShooterDraw): void {
         opacity,
       });
   }
-  if (outcome === 'none' && draw.seat !== null && w.state.pilots[draw.seat].shotDown)
+  if (outcome === 'none' && draw.seat !== null && w.state.shotDown.includes(draw.seat))
     draw.text('You fly again in the next level', CENTRE, 470, {
       size: draw.legible(16),
       fill: palette.white,

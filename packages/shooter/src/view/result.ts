@@ -89,7 +89,9 @@ export function drawResult(w: ShooterView, draw: ShooterDraw): void {
 
 /** A team sets no best, so in the bests' place is what each player shot down. */
 function drawKills(w: ShooterView, draw: ShooterDraw): void {
-  const team = w.state.pilots.flatMap(({ flew, kills }, seat) => (flew ? [{ seat, kills }] : []));
+  const team = w.state.kills.flatMap((kills, seat) =>
+    w.state.launched.includes(seat) ? [{ seat, kills }] : [],
+  );
   const size = draw.legible(16);
   draw.rect(CENTRE, 357, 340, 1, { fill: palette.edge, opacity: 0.6 });
   team.forEach(({ seat, kills }, place) => {

@@ -20,7 +20,7 @@ export function drawShipTags(w: ShooterView, draw: ShooterDraw): void {
     const size = draw.legible(13);
     draw.circle(x, y, 29, { stroke: color, lineWidth, opacity, follow: id });
     // Near the floor there is no room below.
-    const side = y > HEIGHT - 64 ? -1 : 1;
+    const side = y > HEIGHT - 52 ? -1 : 1;
     draw.text(nameOf(draw, seat), x, y + side * (32 + size / 2), {
       size,
       bold: true,
@@ -30,7 +30,7 @@ export function drawShipTags(w: ShooterView, draw: ShooterDraw): void {
   }
 }
 
-/** Along the bottom of the interface, each player's name with their two boosts, or that they are out. */
+/** Along the bottom of the interface, each player's name with their two boosts, or that they have no ship. */
 export function drawTeamBoosts(w: ShooterView, draw: ShooterDraw, width: number, height: number): void {
   const beside = draw.compact === 'landscape';
   const pitch = min(120, (width - 16) / SEATS);
@@ -40,7 +40,7 @@ export function drawTeamBoosts(w: ShooterView, draw: ShooterDraw, width: number,
     const style = { size: 12, bold: true, align: 'left' } as const;
     draw.text(nameOf(draw, seat), left, y, { ...style, fill: SEAT_COLORS[seat] });
     const ship = shipOf(w, seat);
-    if (!ship) return draw.text('out', left + 30, y, { ...style, fill: palette.muted });
+    if (!ship) return draw.text('no ship', left + 30, y, { ...style, fill: palette.muted });
     boostsOf(w.config, ship).forEach(({ present, value }, row) => {
       const bar = { x: left + 50, y: y - 4 + 7 * row, width: 40, height: 4, radius: 2 };
       draw.bar({ ...bar, value, fill: PRESENT_COLORS[present], track: `${palette.edge}a0` });
