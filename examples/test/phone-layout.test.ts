@@ -65,11 +65,12 @@ function pressAround(sim, visit, depth) {
 
 const show = (screen) => (sim) => sim.arrange((w) => void (w.state.screen = screen));
 const send = (command) => (sim) => sim.step({ commands: [command] });
+const seatFour = (sim) => sim.step({ players: [{}, {}, {}, {}] });
 const selectTower = (sim) => sim.arrange((w) => void (w.state.selected = w.towers.first().id));
 
 /** Each game, and the ways from its bot's play to what that play does not show. */
 const GAMES = [
-  [shooter, [show('result')]],
+  [shooter, [show('result'), seatFour, (sim) => [seatFour, show('result')].forEach((go) => go(sim))]],
   [spacewar, ['ready', 'paused', 'victory', 'defeat'].map(show)],
   [
     towerDefense,
