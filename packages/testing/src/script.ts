@@ -193,7 +193,7 @@ export class Script<S extends Schema = Schema> {
   }
 }
 
-/** Starts a game for a test to play: `script(pong).hold({ leftPaddle: 1 }, 30).waitFor('point')`. */
+/** Starts a game for a test to play: `script(pong).hold({ move: 1 }, 30).waitFor('point')`. */
 export function script<S extends Schema>(game: Game<S>, options: NoInfer<ScriptOptions<S>> = {}): Script<S> {
   if (options.replay === undefined) return new Script(createSim(game, options));
   const player = openReplay(game, options.replay);
