@@ -33,7 +33,7 @@ export const CHECKPOINT_TICKS = 60;
 export const MOST_PING_MS = 9999;
 
 const count = numberIn({ min: 0 }, true);
-const seat = numberIn({ min: 0, max: limits.players - 1 }, true);
+const seat = numberIn({ min: 0, max: limits.seats - 1 }, true);
 const pingMs = numberIn({ min: 0, max: MOST_PING_MS }, true);
 const hash = textUpTo(16);
 export const secret = v.pipe(v.string(), v.regex(SECRET, '32 hexadecimal digits'));
@@ -86,14 +86,14 @@ const state = v.object({
   timeline: secret,
   tick: count,
   save: textUpTo(),
-  seats: listIn(v.strictTuple(seatInput), 1, limits.players),
+  seats: listIn(v.strictTuple(seatInput), 1, limits.seats),
 });
 
 export type RoomState = v.InferOutput<typeof state>;
 
 const roster = v.object({
   started: v.boolean(),
-  players: listIn(v.object({ seat, connected: v.boolean(), pingMs }), 0, limits.players),
+  players: listIn(v.object({ seat, connected: v.boolean(), pingMs }), 0, limits.seats),
   spectators: count,
 });
 
@@ -116,7 +116,7 @@ const FROM_ROOM = {
   t: v.strictTuple([
     v.literal('t'),
     count,
-    listIn(change, 0, CHECKPOINT_TICKS * limits.players),
+    listIn(change, 0, CHECKPOINT_TICKS * limits.seats),
     v.optional(hash),
   ]),
   p: v.strictTuple([v.literal('p'), v.nullable(count)]),

@@ -22,7 +22,7 @@ export class CatchUpQueue {
   constructor(private readonly match: Match) {}
 
   add(client: Client, desync: DesyncReport | null): void {
-    if (!this.waiting.has(client)) this.waiting.set(client, desync);
+    this.waiting.set(client, desync);
   }
 
   delete(client: Client): void {

@@ -27,7 +27,7 @@ const storedRoom = v.object({
   formatVersion: numberIn({ min: 1, max: FORMAT_VERSION }, true),
   match: secret,
   started: v.boolean(),
-  seats: listIn(storedSeat, 1, limits.players),
+  seats: listIn(storedSeat, 1, limits.seats),
   save: textUpTo(),
   replay: textUpTo(),
 });

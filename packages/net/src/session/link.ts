@@ -85,7 +85,7 @@ export class Link {
   }
 
   send(message: ClientMessage): void {
-    if (this.connection) sendText(this.connection.socket, writeMessage(message));
+    if (this.open) sendText(this.connection!.socket, writeMessage(message));
   }
 
   /** A ping came back, so both directions work. */

@@ -93,7 +93,7 @@ export class GameSession implements Session {
   leave(): void {
     this.leaving = true;
     if (this.advancing || this.reason !== null) return;
-    if (this.room.link.open) this.room.link.send(['leave']);
+    this.room.link.send(['leave']);
     this.end('You have left the room.');
     this.audience.corrected();
   }
@@ -174,7 +174,7 @@ export class GameSession implements Session {
         undoing: (events) => audience.undoing(events),
         played: (events) => audience.played(events),
         confirmed: (events) => audience.confirmed(events),
-        tellRoom: (message) => room.welcomed && room.link.send(message),
+        tellRoom: (message) => room.link.send(message),
       });
     }
     if (!back) return;
