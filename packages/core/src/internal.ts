@@ -25,10 +25,20 @@ export { Simulation, typed, untyped } from './sim/simulation';
 export { specOf, type Spec } from './values/declare';
 export { randomValue } from './values/random-value';
 export { differencesOf, type Difference } from './values/difference';
-export { gridDifferences } from './grids/difference';
+export { describeDifferences, diffStates, diffValues } from './compare/states';
+export { ENGINE_VERSION } from './engine/hash';
 export { isStoredGrid } from './grids/stored';
 export { clone, hasOwn, isArray, isRecord, keys, type PlainRecord } from './values/plain';
-export { anyRecord, exactRecord, numberIn, schemaOf, textUpTo, validate } from './values/validate';
+export {
+  anyRecord,
+  exactRecord,
+  listIn,
+  numberIn,
+  oneOfNames,
+  schemaOf,
+  textUpTo,
+  validate,
+} from './values/validate';
 export { BudgetGuard, overBudget, withDefaults } from './replay/budget';
 export { describeDesync, ReplayCursor, type Desync } from './replay/cursor';
 export { copyAt, leadsTo, type History } from './replay/history';

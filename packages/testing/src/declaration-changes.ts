@@ -1,6 +1,6 @@
 import { hashValue, type Game, type Inspection, type Replay, type ReplayPlayer } from '@tickwork/core';
 import { keyFinder, unmatchedConfig, type UnmatchedKey } from './declared-keys';
-import { describeDifferences, diffStates, diffValues, type Difference } from './difference';
+import { describeDifferences, diffStates, diffValues, type Difference } from '@tickwork/core/internal';
 import { finding, thrown, type Finding } from './finding';
 
 /** Sorts differences into those that come of an added, removed or renamed declaration, and the rest. */

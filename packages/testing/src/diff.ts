@@ -8,7 +8,7 @@ import {
   type ReplayPlayer,
 } from '@tickwork/core';
 import { explainDeclarations } from './declaration-changes';
-import { diffStates, type Difference } from './difference';
+import { diffStates, type Difference } from '@tickwork/core/internal';
 import { mismatch, thrown, type Finding } from './finding';
 import { sampleStates, stopsOf } from './stops';
 

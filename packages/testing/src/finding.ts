@@ -1,4 +1,4 @@
-import { describeDifferences, type Difference } from './difference';
+import { describeDifferences, type Difference } from '@tickwork/core/internal';
 
 /** A fault that one of the tools found. It is plain data, so it can pass between workers. */
 export interface Finding {

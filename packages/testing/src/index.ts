@@ -5,9 +5,10 @@ export { explainDesync, matchGolden, refreshTrace, type Played } from './golden/
 export { matchGoldenScene } from './golden/scene';
 export type { GoldenOptions, GoldenOutcome, UpdateMode } from './golden/settle';
 export { restamp } from './restamp';
+export { createNetwork, type Network, type NetworkConditions } from './network/network';
 
 export type { Finding } from './finding';
-export { diffStates, type Difference } from './difference';
+export { diffStates, type Difference } from '@tickwork/core/internal';
 export { diffReplay, type DiffOptions, type DiffSide } from './diff';
 
 export { syncTest } from './sync/sync-test';

@@ -117,7 +117,7 @@ const FROM_ROOM = {
     v.literal('t'),
     count,
     listIn(change, 0, CHECKPOINT_TICKS * limits.seats),
-    v.optional(hash),
+    v.nullable(hash),
   ]),
   p: v.strictTuple([v.literal('p'), v.nullable(count)]),
   evidence: v.strictTuple([v.literal('evidence'), textUpTo()]),

@@ -50,7 +50,8 @@ export class Client {
   send(text: string): void {
     if (!this.open) return;
     const allowed = netLimits.unsent + MOST_BYTES_A_CHARACTER * this.catchUpCharacters;
-    if ((this.socket.bufferedAmount ?? 0) > allowed) this.close(CLOSE.tryAgain, 'The connection is too slow.');
+    if ((this.socket.bufferedAmount ?? 0) > allowed)
+      this.close(CLOSE.tryAgain, 'The connection is too slow.');
     else if (!sendText(this.socket, text)) this.close(CLOSE.tryAgain, 'The connection failed.');
   }
 

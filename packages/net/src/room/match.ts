@@ -46,7 +46,8 @@ export class Match {
     const tick = this.tick + 1;
     const changes: Change[] = [];
     for (const seat of seats)
-      if (seat.play(tick)) changes.push([tick, seat.index, seat.frame && writeFrame(seat.frame), seat.played]);
+      if (seat.play(tick))
+        changes.push([tick, seat.index, seat.frame && writeFrame(seat.frame), seat.played]);
     const frame = this.reader.join(seats.map((seat) => seat.frame));
     sim.play(frame);
     const hash = tick % CHECKPOINT_TICKS === 0 ? sim.hash() : undefined;

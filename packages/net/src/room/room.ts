@@ -151,7 +151,10 @@ export class GameRoom implements Room, ClientListener {
     if (client.greeting) throw new InputError('found a second hello, expected one');
     const refusal = refusalOf(buildOf(this.sim.game), build);
     if (refusal) return client.close(CLOSE.refused, refusal);
-    client.greeting = readGreeting(details);
+    const { token } = (client.greeting = readGreeting(details));
+    // A hello that was held up must not take the seat from the page that has replaced its sender.
+    const newest = [...this.clients].filter(({ greeting }) => greeting?.token === token).at(-1);
+    if (newest !== client) return client.close(CLOSE.tryAgain, 'A newer connection has this token.');
     this.catchUps.add(client, null);
     if (this.seating.place(client, client.greeting)) this.heardAtMs = this.stopwatch.nowMs;
     else if (this.countSpectators() > netLimits.spectators) client.close(CLOSE.refused, 'This room is full.');

@@ -29,15 +29,13 @@ export class Seating {
   }
 
   /** Gives a client the seat that its token owns, or else a free one. Returns false if there is none. */
-  place(client: Client, { token, session, seat: wanted, spectate }: Greeting): boolean {
+  place(client: Client, { token, seat: wanted, spectate }: Greeting): boolean {
     if (spectate) return false;
     const seat = this.seats.find(({ owner }) => owner?.token === token) ?? this.freeSeat(wanted);
     if (!seat) return false;
     const former = seat.owner?.token === token ? seat.owner : null;
     seat.owner = { token, session: former?.session ?? null, client, awayMs: 0 };
-    // A session's own hellos may arrive out of order, so it must be free to try again.
-    if (former?.client?.greeting!.session === session) former.client.close(CLOSE.tryAgain, '');
-    else former?.client?.close(CLOSE.replaced, 'Your seat was taken over by another window.');
+    former?.client?.close(CLOSE.replaced, 'Your seat was taken over by another window.');
     return true;
   }
 

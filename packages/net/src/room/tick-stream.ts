@@ -28,10 +28,10 @@ export class TickStream {
     if (tick - this.sentTick >= ticksIn(waitMs, this.game)) this.flush(tick);
   }
 
-  flush(tick: number, hash?: string): void {
+  flush(tick: number, hash: string | null = null): void {
     const { changes, kept, sentTick } = this;
     if (tick === sentTick) return;
-    const text = writeMessage(hash ? ['t', tick, changes, hash] : ['t', tick, changes]);
+    const text = writeMessage(['t', tick, changes, hash]);
     this.changes = [];
     this.sentTick = tick;
     kept.push({ afterTick: sentTick, text });

@@ -10,7 +10,7 @@ export interface Inputs {
 }
 
 export type Entry =
-  | { readonly kind: 'tick'; readonly inputs: Inputs; readonly hash: string | undefined }
+  | { readonly kind: 'tick'; readonly inputs: Inputs; readonly hash: string | null }
   | { readonly kind: 'state'; readonly inputs: Inputs; readonly state: RoomState }
   | { readonly kind: 'evidence'; readonly save: string };
 
@@ -52,7 +52,8 @@ export class Backlog {
 
   addState(state: RoomState): void {
     const { reader } = this;
-    if (state.seats.length !== reader.seatCount) throw unexpected(state.seats, `${reader.seatCount} seats`, {});
+    if (state.seats.length !== reader.seatCount)
+      throw unexpected(state.seats, `${reader.seatCount} seats`, {});
     this.inputs = {
       seats: holdOn(state.seats.map(([input], seat) => input && reader.readSeat(input, seat))),
       sequences: state.seats.map(([, sequence]) => sequence),
@@ -67,13 +68,13 @@ export class Backlog {
     this.saves++;
   }
 
-  addTicks(lastTick: number, changes: readonly Change[], hash: string | undefined): void {
+  addTicks(lastTick: number, changes: readonly Change[], hash: string | null): void {
     if (this.received === null) throw new InputError('found ticks, expected the state first');
     const { timeline, tick: before } = this.received;
     const checkpoint = before - (before % CHECKPOINT_TICKS) + CHECKPOINT_TICKS;
     if (lastTick <= before || lastTick > checkpoint)
       throw unexpected(lastTick, `a tick from ${before + 1} to ${checkpoint}`, {});
-    if ((lastTick === checkpoint) !== (hash !== undefined))
+    if ((lastTick === checkpoint) !== (hash !== null))
       throw unexpected(hash, 'a hash at each checkpoint, and only there', {});
     let next = 0;
     for (let tick = before + 1; tick <= lastTick; tick++) {
@@ -89,7 +90,7 @@ export class Backlog {
         inputs = { seats, sequences };
         this.inputs = { seats: holdOn(seats), sequences };
       }
-      this.entries.push({ kind: 'tick', inputs, hash: tick === lastTick ? hash : undefined });
+      this.entries.push({ kind: 'tick', inputs, hash: tick === lastTick ? hash : null });
     }
     if (next < changes.length) throw new InputError('found changes out of order, expected them tick by tick');
     this.received = { timeline, tick: lastTick };

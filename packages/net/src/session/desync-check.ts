@@ -1,5 +1,11 @@
 import type { Snapshot } from '@tickwork/core';
-import { copyAt, describeDifferences, diffStates, type Frame, type Simulation } from '@tickwork/core/internal';
+import {
+  copyAt,
+  describeDifferences,
+  diffStates,
+  type Frame,
+  type Simulation,
+} from '@tickwork/core/internal';
 import type { ClientMessage } from '../protocol/messages';
 import { hashOrNothing, playSegment, type Segment } from '../protocol/segment';
 import type { Desync } from './types';

@@ -46,7 +46,8 @@ class Connection {
   private note(data: unknown): void {
     if (this.closed) return;
     if (typeof data === 'string') this.unreadCharacters += data.length;
-    if (this.unread.push(data) > MOST_UNREAD || this.unreadCharacters > 3 * netLimits.roomMessage) this.close();
+    if (this.unread.push(data) > MOST_UNREAD || this.unreadCharacters > 3 * netLimits.roomMessage)
+      this.close();
   }
 }
 

@@ -56,7 +56,7 @@ export class Replica {
     return match === this.match && hashValue(inRoom.config) === hashValue(this.sim.config);
   }
 
-  confirm(inputs: Inputs, hash: string | undefined): void {
+  confirm(inputs: Inputs, hash: string | null): void {
     const { rollback, check, listener } = this;
     const tick = ++this.confirmedTick;
     this.inputs = inputs;
@@ -72,7 +72,7 @@ export class Replica {
     check.confirmed(this.sim.engine.layout.input.join(inputs.seats));
     if (tick > this.heardTick) listener.confirmed(events);
     this.heardTick = max(this.heardTick, tick);
-    if (hash === undefined) return;
+    if (hash === null) return;
     rollback.visitConfirmed(() => {
       const report = check.compare(hash);
       if (report) listener.tellRoom(report);

@@ -93,7 +93,8 @@ export class TimeSync {
     if (error > (this.settled ? far : 0)) this.position = target;
     else {
       const slowest = error < -far ? 0.5 : MOST_ADJUSTMENT;
-      this.position += due + clamp(error * min(1, elapsedMs / SETTLING_MS), -slowest * due, MOST_ADJUSTMENT * due);
+      this.position +=
+        due + clamp(error * min(1, elapsedMs / SETTLING_MS), -slowest * due, MOST_ADJUSTMENT * due);
     }
     this.settled = offset !== undefined;
   }

@@ -13,7 +13,7 @@ import {
 import { writeWhole } from '@tickwork/system';
 import { describeConfigChanges } from '../declaration-changes';
 import { diffPlayers } from '../diff';
-import { describeDifferences, diffValues } from '../difference';
+import { describeDifferences, diffValues } from '@tickwork/core/internal';
 import type { Finding } from '../finding';
 import { settle, updateMode, type GoldenOptions, type GoldenOutcome } from './settle';
 import { followTrace, readTrace, takeTrace, traceFileOf, writeTrace } from './trace';

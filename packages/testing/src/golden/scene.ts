@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { hashValue, isInputError, limits, parseJson, type Scene, type SceneItem } from '@tickwork/core';
 import { writeWhole } from '@tickwork/system';
-import { describeDifferences, diffValues } from '../difference';
+import { describeDifferences, diffValues } from '@tickwork/core/internal';
 import { settle, updateMode, type GoldenOptions, type GoldenOutcome } from './settle';
 
 function plainItem(item: SceneItem): object[] {

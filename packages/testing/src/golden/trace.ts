@@ -4,7 +4,7 @@ import { hashValue, limits, openReplay, type Game, type Inspection, type Replay 
 import { decodeNumbers, encodeNumbers } from '@tickwork/core/internal';
 import { writeWhole } from '@tickwork/system';
 import { explainDeclarations } from '../declaration-changes';
-import { describeDifferences, diffStates } from '../difference';
+import { describeDifferences, diffStates } from '@tickwork/core/internal';
 import { finding, mismatch, thrown, type Finding } from '../finding';
 import { sampleStates, stopsOf } from '../stops';
 

@@ -86,9 +86,11 @@ class SimulatedMatch {
     for (const { session, heard } of participants) {
       const who = session.seat === null ? 'a spectator' : `the player in seat ${session.seat}`;
       const { sim, status, reason } = session;
-      if (sim.tick !== tick) return finding('desync', tick, [`${who} is at tick ${sim.tick}: ${reason ?? status}`]);
+      if (sim.tick !== tick)
+        return finding('desync', tick, [`${who} is at tick ${sim.tick}: ${reason ?? status}`]);
       const differences = sim.hash() === room.sim.hash() ? [] : diffStates(sim.inspect(), room.sim.inspect());
-      if (differences.length > 0) return mismatch('desync', tick, differences, `This is what ${who} ends with.`);
+      if (differences.length > 0)
+        return mismatch('desync', tick, differences, `This is what ${who} ends with.`);
       const skipped = events.length - heard.length;
       if (heard.some((event, index) => event !== events[skipped + index]))
         return finding('desync', tick, [`${who} heard other events than the room`]);

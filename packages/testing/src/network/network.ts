@@ -83,7 +83,8 @@ class SimulatedNetwork implements Network {
   private carry({ room, ends, opensAtMs, noticedAtMs }: Connection): void {
     const { nowMs } = this;
     const [client, server] = ends;
-    if (noticedAtMs) return ends.forEach((end, side) => nowMs >= noticedAtMs[side] && end.closed(ABNORMAL_CLOSURE));
+    if (noticedAtMs)
+      return ends.forEach((end, side) => nowMs >= noticedAtMs[side] && end.closed(ABNORMAL_CLOSURE));
     if (client.readyState === CONNECTING) {
       if (nowMs < opensAtMs) return;
       client.readyState = server.readyState = OPEN;
@@ -95,10 +96,13 @@ class SimulatedNetwork implements Network {
 }
 
 /** Makes a network with delay, jitter, stalls and drops. The same seed and the same calls give the same faults. */
-export function createNetwork(options: NetworkConditions & { readonly seed?: string | number } = {}): Network {
+export function createNetwork(
+  options: NetworkConditions & { readonly seed?: string | number } = {},
+): Network {
   const { seed, ...conditions } = options;
   for (const [path, value] of Object.entries(conditions)) {
-    if (!CONDITIONS.includes(path)) throw unexpected(path, `seed, ${CONDITIONS.join(', ')}`, { path: 'options' });
+    if (!CONDITIONS.includes(path))
+      throw unexpected(path, `seed, ${CONDITIONS.join(', ')}`, { path: 'options' });
     if (value !== undefined && !(value >= 0 && Number.isFinite(value)))
       throw unexpected(value, 'a number from 0 up', { path });
   }

@@ -29,7 +29,8 @@ export class Participant {
 
   disturb(nowMs: number, minutes: number): void {
     const { random, session } = this;
-    if (random.chance(HIDES_A_MINUTE * minutes)) this.hiddenUntilMs = nowMs + random.range(0, LONGEST_HIDDEN_MS);
+    if (random.chance(HIDES_A_MINUTE * minutes))
+      this.hiddenUntilMs = nowMs + random.range(0, LONGEST_HIDDEN_MS);
     // A desync must stay in sight until the match has been judged.
     if (session.desyncs.length > 0) return;
     if (random.chance(RELOADS_A_MINUTE * minutes)) {
@@ -49,7 +50,8 @@ export class Participant {
     const { seat, sim } = this.session;
     if (seat === null) return undefined;
     if (this.anything) return this.anything();
-    if (!this.bots.has(seat)) this.bots.set(seat, createBot(this.game, { seed: this.random.int(0, 1e9), seat }));
+    if (!this.bots.has(seat))
+      this.bots.set(seat, createBot(this.game, { seed: this.random.int(0, 1e9), seat }));
     return this.bots.get(seat)!(sim);
   }
 

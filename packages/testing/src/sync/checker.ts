@@ -7,7 +7,7 @@ import {
   type Sim,
   type Snapshot,
 } from '@tickwork/core';
-import { diffStates } from '../difference';
+import { diffStates } from '@tickwork/core/internal';
 import { finding, mismatch, thrown, type Finding } from '../finding';
 import { GrowthWatch } from './growth';
 import type { Tripwire } from './tripwire';

@@ -1,5 +1,5 @@
 import { formatPath, quote, type Scene, type SceneOptions, type Sim, type Snapshot } from '@tickwork/core';
-import { diffStates } from '../difference';
+import { diffStates } from '@tickwork/core/internal';
 import { finding, mismatch, thrown, type Finding } from '../finding';
 
 /** The keys that lead to the first NaN within a value. */

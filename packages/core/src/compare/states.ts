@@ -1,7 +1,7 @@
-import { quote, type Inspection } from '@tickwork/core';
-import { differencesOf, gridDifferences, type Difference } from '@tickwork/core/internal';
-
-export type { Difference };
+import type { Inspection } from '../engine/inspect';
+import { quote } from '../errors';
+import { gridDifferences } from '../grids/difference';
+import { differencesOf, type Difference } from '../values/difference';
 
 type Tree = Readonly<Record<string, unknown>>;
 
