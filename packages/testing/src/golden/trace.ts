@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { hashValue, limits, openReplay, type Game, type Inspection, type Replay } from '@tickwork/core';
-import { decodeNumbers, encodeNumbers } from '@tickwork/core/internal';
+import { decodeNumbers, describeDifferences, diffStates, encodeNumbers } from '@tickwork/core/internal';
 import { writeWhole } from '@tickwork/system';
 import { explainDeclarations } from '../declaration-changes';
-import { describeDifferences, diffStates } from '@tickwork/core/internal';
 import { finding, mismatch, thrown, type Finding } from '../finding';
 import { sampleStates, stopsOf } from '../stops';
 
