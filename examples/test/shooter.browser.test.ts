@@ -21,7 +21,7 @@ test('a game played with real keys verifies in Node to the same hash', async () 
   const page = await site.open('shooter/');
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
   await page.keyboard.press('Enter');
-  for (const key of ['ArrowLeft', 'KeyD', 'ArrowUp', 'KeyD']) {
+  for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowRight']) {
     await page.keyboard.down(key);
     await afterTicks(page, 20);
     await page.keyboard.up(key);
