@@ -109,20 +109,21 @@ describe('a claim', () => {
   const claim = (run, options) =>
     verifyClaim(game, stringifyReplay(run.replay()), { seed: null, ...options });
 
-  test('tells how many seats were ever taken, and can be held to a number', () => {
+  test('tells how many seats were ever taken, and allows the fewest that the game needs unless told more', () => {
     const run = script(game).seat(3).hold({}, 5).leave().seat(1).hold({}, 5);
     expect(claim(run, { players: 2 })).toMatchObject({ ok: true, players: 2 });
-    expect(() => claim(run, { players: 1 })).toThrow('players: found 2, expected at most 1');
+    expect(() => claim(run, {})).toThrow('players: found 2, expected at most 1');
     const skipped = script(game);
     skipped.sim.skip(1);
-    expect(claim(skipped.hold({ players: [null, {}] }, 1), {})).toMatchObject({ players: 2 });
+    expect(claim(skipped.hold({ players: [null, {}] }, 1), { players: 4 })).toMatchObject({ players: 2 });
   });
 
   test('pays for each seat', () => {
     const idle = relay({ onJoin() {} });
     const [one, four] = [[{}], [{}, {}, {}, {}]].map((players) => script(idle).hold({ players }, 100));
     const budget = { operations: one.sim.work.operations + 100 };
-    const judge = (run) => verifyClaim(idle, stringifyReplay(run.replay()), { seed: null, budget });
+    const judge = (run) =>
+      verifyClaim(idle, stringifyReplay(run.replay()), { seed: null, budget, players: 4 });
     expect(judge(one).ok).toBe(true);
     expect(() => judge(four)).toThrow('over its budget');
   });

@@ -29,7 +29,7 @@ import { checkSetup, type ExpectedSetup } from './setup';
 export type ClaimOptions<S extends Schema = Schema, Result = unknown> = ExpectedSetup<S> & {
   /** Bounds that are left out allow 8 MB of text, and an hour at 60 ticks a second among 1,000 sprites. */
   readonly budget?: Partial<ClaimBudget>;
-  /** The most seats that may be taken in the whole replay, such as 1 for a table of solo scores. All by default. */
+  /** The most seats that may be taken in the whole replay. The default is the game's `minPlayers`, so that a team sets no solo score. */
   readonly players?: number;
   /** By default the first tick at which the game is won or lost, or the last if there is none. */
   readonly judgeAt?: 'firstEnd' | 'lastTick';
@@ -99,7 +99,7 @@ export function verifyClaim<S extends Schema, Result = undefined>(
   checkSetup(game, replay, options as ExpectedSetup);
   checkLength(replay, budget.ticks);
 
-  const { players: most = Infinity, judgeAt } = options;
+  const { players: most = game.minPlayers ?? 1, judgeAt } = options;
   const examine: Examiner = (cursor) => {
     const players = playersIn(cursor);
     if (!(players <= most)) throw unexpected(players, `at most ${most}`, { path: 'players' });
