@@ -107,6 +107,7 @@ export function createProgram(): Command {
     .addOption(config())
     .addOption(load())
     .addOption(whole('--max-growth <n>', 'how far state may grow before that is a fault', 1))
+    .option('--online', 'play in rooms, through a simulated network with delay, stalls and drops')
     .option('--out <file>', "where to write a failure's replay (default: a new file here)")
     .addOption(
       new Option('--replay <file>', 'check this replay, to reproduce a failure').conflicts([
@@ -115,6 +116,7 @@ export function createProgram(): Command {
         'ticks',
         'config',
         'load',
+        'online',
         'out',
       ]),
     )

@@ -8,6 +8,7 @@ interface FuzzShared {
   readonly seed: string;
   readonly ticks?: number;
   readonly maxGrowth?: number;
+  readonly online?: boolean;
 }
 
 /** What the game's module exports as `invariants`, if anything. */

@@ -14,6 +14,7 @@ interface FuzzOptions extends ConfigOptions {
   readonly runs: number;
   readonly ticks?: number;
   readonly maxGrowth?: number;
+  readonly online?: boolean;
   readonly out?: string;
   readonly replay?: string;
   readonly workers?: number;
@@ -33,7 +34,7 @@ async function checkReplay(name: string, file: string, maxGrowth: number | undef
 }
 
 export async function fuzz(name: string, options: FuzzOptions): Promise<Outcome> {
-  const { seed, ticks, maxGrowth, out, workers } = options;
+  const { seed, ticks, maxGrowth, online, out, workers } = options;
   if (options.replay !== undefined) return checkReplay(name, options.replay, maxGrowth);
   const game = await loadGame(name);
   const config = await readConfig(game, options);
@@ -41,7 +42,7 @@ export async function fuzz(name: string, options: FuzzOptions): Promise<Outcome>
 
   const results = await runJob(
     'fuzz',
-    { game: name, config, seed, ticks, maxGrowth },
+    { game: name, config, seed, ticks, maxGrowth, online },
     Array.from({ length: options.runs }, (_, run) => run),
     { workers, unit: 'runs', until: (result) => result.failure !== undefined },
   );

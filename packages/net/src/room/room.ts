@@ -79,10 +79,13 @@ export class GameRoom implements Room, ClientListener {
     this.seating.advance(elapsedMs);
     for (const client of this.clients) this.attend(client, elapsedMs);
     try {
-      this.play(elapsedMs);
+      const running = this.seating.started;
+      if (this.seating.startWith(this.sim.game.minPlayers ?? 1)) this.rosterDueMs = 0;
+      // Before the ticks, so that a player hears the one in which they join.
       const arrived = this.catchUps.advance(elapsedMs);
       if (arrived.length > 0 || this.stopwatch.nowMs >= this.rosterDueMs) this.sendRoster();
       for (const client of arrived) this.welcome(client);
+      if (running) this.play(elapsedMs);
     } catch (error) {
       this.error = error;
       this.close('This room has ended, since the game had an error.');
@@ -174,13 +177,7 @@ export class GameRoom implements Room, ClientListener {
   }
 
   private play(elapsedMs: number): void {
-    const { seating, match } = this;
-    if (!seating.started) {
-      const present = seating.seats.filter(({ owner }) => owner?.client).length;
-      seating.started = present >= (this.sim.game.minPlayers ?? 1);
-      if (seating.started) this.rosterDueMs = 0;
-      return;
-    }
+    const { match } = this;
     this.stepping = true;
     try {
       for (let due = this.clock.advance(elapsedMs); due > 0 && !this.ended; due--) match.step();

@@ -24,6 +24,12 @@ export class Seating {
     );
   }
 
+  /** Begins play if so many players are present, and says whether it just did. */
+  startWith(minPlayers: number): boolean {
+    if (this.started) return false;
+    return (this.started = this.seats.filter(({ owner }) => owner?.client).length >= minPlayers);
+  }
+
   seatOf(client: Client): Seat | undefined {
     return this.seats.find(({ owner }) => owner?.client === client);
   }

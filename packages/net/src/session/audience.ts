@@ -1,4 +1,4 @@
-import type { Game } from '@tickwork/core';
+import { max, type Game } from '@tickwork/core';
 import { mostPredictedTicks, ticksIn } from '../protocol/time';
 import { EventMatcher } from './event-matcher';
 import { Listeners, type GameEvent } from './events';
@@ -18,6 +18,7 @@ export class Audience {
   private undoneEvents: GameEvent[] = [];
   private desyncs: Desync[] = [];
   private correcting = false;
+  private silentTick = 0;
   private readonly errors: unknown[] = [];
 
   constructor(private readonly game: Game) {
@@ -52,6 +53,11 @@ export class Audience {
     this.notify((observer) => observer.afterCorrection?.());
   }
 
+  /** The ticks up to this one will be predicted anew, though their events have been told. */
+  silenceUpTo(tick: number): void {
+    this.silentTick = tick;
+  }
+
   mended(desync: Desync): void {
     this.desyncs.push(desync);
   }
@@ -64,7 +70,7 @@ export class Audience {
     this.undoneEvents = [];
     this.desyncs = [];
     this.corrected();
-    const oldest = presentTick - mostPredictedTicks(this.game);
+    const oldest = max(this.silentTick, presentTick - mostPredictedTicks(this.game));
     const fresh = this.matcher.findNew(undoneEvents, playedEvents, presentTick);
     this.ofPredicted.tell(
       fresh.filter(({ tick }) => tick > oldest),

@@ -64,6 +64,7 @@ export class Backlog {
   }
 
   addEvidence(save: string): void {
+    if (this.received === null) throw new InputError('found evidence, expected the state first');
     this.entries.push({ kind: 'evidence', save });
     this.saves++;
   }

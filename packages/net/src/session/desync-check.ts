@@ -15,6 +15,7 @@ interface Fault {
   readonly tick: number;
   /** The state whose hash was wrong. There is none if the game threw. */
   readonly state: Snapshot | null;
+  readonly report: ClientMessage;
   found: Desync | null;
 }
 
@@ -34,37 +35,37 @@ export class DesyncCheck {
     this.segment = { start: sim.snapshot(), frames: [] };
   }
 
-  get suspect(): boolean {
-    return this.fault !== null;
+  /** What the room must be told, for as long as a desync is not mended. */
+  get report(): ClientMessage | null {
+    return this.fault?.report ?? null;
   }
 
   confirmed(frame: Frame): void {
     if (this.fault === null) this.segment.frames.push(frame);
   }
 
-  /** Call it with the simulation at a confirmed tick. Returns what to tell the room if the hash differs. */
-  compare(expected: string): ClientMessage | null {
+  /** Call it with the simulation at a confirmed tick. */
+  compare(expected: string): void {
     const { sim, segment } = this;
-    if (this.fault) return null;
+    if (this.fault) return;
     const actual = hashOrNothing(sim);
     if (actual === expected) {
       this.segment = { start: sim.snapshot(segment.start), frames: [] };
-      return null;
+      return;
     }
-    this.fault = { tick: sim.tick, state: sim.snapshot(), found: null };
     const hashes = Array.from(playSegment(sim, segment), hashOrNothing);
     // The last is the one that was seen, in case the fault did not repeat.
     const earlier = segment.frames.slice(1).map((_, index) => hashes[index] ?? '');
-    return ['desync', sim.tick, [...earlier, actual]];
+    const report: ClientMessage = ['desync', sim.tick, [...earlier, actual]];
+    this.fault = { tick: sim.tick, state: sim.snapshot(), report, found: null };
   }
 
-  /** The game threw on a tick that the room played. Goes back to a whole state, and returns what to tell the room. */
-  crashed(tick: number, error: unknown): ClientMessage {
+  /** The game threw on a tick that the room played. Goes back to a whole state. */
+  crashed(tick: number, error: unknown): void {
     const message = `tick ${tick}: the game threw ${String(error)} here, but not in the room`;
-    this.fault ??= { tick, state: null, found: null };
+    this.fault ??= { tick, state: null, report: ['desync', tick, []], found: null };
     this.fault.found ??= { tick, field: '', message };
     this.sim.restore(this.segment.start);
-    return ['desync', tick, []];
   }
 
   /** Takes the room's state at the first tick that differs. */

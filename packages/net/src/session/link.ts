@@ -21,6 +21,7 @@ class Connection {
   private unreadCharacters = 0;
 
   constructor(readonly socket: Socket) {
+    if (socket.readyState > OPEN) this.closed = {};
     socket.addEventListener('message', ({ data }) => this.note(data));
     socket.addEventListener('close', (event) => (this.closed ??= event ?? {}));
     // A close follows. But `ws` throws an error that nobody listens for.
@@ -145,7 +146,7 @@ export class Link {
     this.close();
     this.listener.dropped();
     this.waitedMs = 0;
-    if (socket === null || socket.readyState > OPEN) this.failures++;
+    if (socket === null) this.failures++;
     else this.connection = new Connection(socket);
   }
 }

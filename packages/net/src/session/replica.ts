@@ -11,7 +11,6 @@ import type { Desync } from './types';
 export interface ReplicaListener extends RollbackListener {
   /** Called once for each tick, also if a resumed room confirms it again. */
   confirmed(events: readonly GameEvent[]): void;
-  tellRoom(message: ClientMessage): void;
 }
 
 export function openState(game: Game, { save, tick }: RoomState): Simulation {
@@ -43,9 +42,9 @@ export class Replica {
     this.check = new DesyncCheck(sim);
   }
 
-  /** Whether it is known to differ from the room. */
-  get suspect(): boolean {
-    return this.check.suspect;
+  /** What the room must be told, while this is known to differ from it. */
+  get report(): ClientMessage | null {
+    return this.check.report;
   }
 
   get canPredict(): boolean {
@@ -67,16 +66,12 @@ export class Replica {
       events = rollback.confirm(inputs.seats);
     } catch (error) {
       this.crashed = true;
-      return listener.tellRoom(check.crashed(tick, error));
+      return check.crashed(tick, error);
     }
     check.confirmed(this.sim.engine.layout.input.join(inputs.seats));
     if (tick > this.heardTick) listener.confirmed(events);
     this.heardTick = max(this.heardTick, tick);
-    if (hash === null) return;
-    rollback.visitConfirmed(() => {
-      const report = check.compare(hash);
-      if (report) listener.tellRoom(report);
-    });
+    if (hash !== null) rollback.visitConfirmed(() => check.compare(hash));
   }
 
   /** Plays one more tick, in which the other seats go on holding what they held. */
@@ -95,7 +90,7 @@ export class Replica {
   }
 
   examine(save: string): void {
-    if (this.suspect) this.check.examine(untyped(loadSim(this.sim.game, save)));
+    if (this.report) this.check.examine(untyped(loadSim(this.sim.game, save)));
   }
 
   /** Takes over the room's state, and returns the desync that this mends, if any. */

@@ -1,7 +1,13 @@
 import { unexpected, type Game } from '@tickwork/core';
 import { layoutOf } from '@tickwork/core/internal';
 import { netLimits } from '../protocol/limits';
-import { buildOf, readRoomMessage, type RoomMessage, type Roster } from '../protocol/messages';
+import {
+  buildOf,
+  readRoomMessage,
+  type ClientMessage,
+  type RoomMessage,
+  type Roster,
+} from '../protocol/messages';
 import { createSecret, SECRET } from '../protocol/secret';
 import { Backlog } from './backlog';
 import { Link, type LinkListener } from './link';
@@ -26,12 +32,12 @@ export class RoomView implements LinkListener {
   everWelcomed = false;
   /** Why the conversation is over. */
   endReason: string | null = null;
+  private reported: ClientMessage | null = null;
   private readonly id = createSecret();
 
   constructor(
     private readonly game: Game,
     private readonly options: SessionOptions,
-    private readonly needsState: () => boolean,
   ) {
     this.token = options.token ?? createSecret();
     if (!SECRET.test(this.token)) throw unexpected(this.token, "a session's token", { path: 'token' });
@@ -57,15 +63,23 @@ export class RoomView implements LinkListener {
     if (link.open && sync.startPing(nowMs)) link.send(['p', sync.pingMs]);
   }
 
+  /** Tells the room of a desync, once on each socket. */
+  report(desync: ClientMessage | null): void {
+    if (!this.welcomed || desync === this.reported) return;
+    this.reported = desync;
+    if (desync) this.link.send(desync);
+  }
+
   opened(): void {
     const { token, id: session, seat } = this;
-    const has = this.needsState() ? null : this.backlog.received;
+    const has = this.backlog.received;
     const spectate = Boolean(this.options.spectate);
     this.sync.reconnected();
     this.link.send(['hello', buildOf(this.game), { token, session, spectate, seat, has }]);
   }
 
   dropped(): void {
+    this.reported = null;
     this.welcomed = false;
   }
 

@@ -24,6 +24,8 @@ export class GameSession implements Session {
   desyncs: readonly Desync[] = [];
   private replica: Replica | null = null;
   private standIn: Sim | undefined;
+  /** The latest tick that `sim` has been at. */
+  private shownTick = 0;
   private advancing = false;
   private leaving = false;
   private readonly reader: InputReader;
@@ -39,7 +41,7 @@ export class GameSession implements Session {
     this.audience = new Audience(game);
     this.on = this.audience.ofConfirmed.on;
     this.onPredicted = this.audience.ofPredicted.on;
-    this.room = new RoomView(game, options, () => this.replica?.suspect ?? false);
+    this.room = new RoomView(game, options);
   }
 
   get sim(): Sim {
@@ -108,93 +110,64 @@ export class GameSession implements Session {
   private play(elapsedMs: number, source: InputSource | null): void {
     const { room } = this;
     const { backlog, sync } = room;
-    const shownTick = this.replica?.sim.tick ?? 0;
-    const shown = this.replica;
-    try {
-      room.advance(this.stopwatch.nowMs, elapsedMs);
-    } catch (error) {
-      return this.refuse(error);
-    }
+    if (!this.tryReading(() => room.advance(this.stopwatch.nowMs, elapsedMs))) return;
+    const { seat, roster, endReason } = room;
     const receivedTick = backlog.received?.tick ?? 0;
-    const watching = room.seat === null && room.endReason === null;
-    if (room.roster.started) sync.advance(this.stopwatch.nowMs, elapsedMs, receivedTick, watching);
-    const jumped = this.playBacklog(watching ? floor(sync.position) : Infinity, watching ? source : null);
-    if (this.reason !== null) return;
-    if (room.endReason !== null && !backlog.next) return this.end(room.endReason);
+    const watching = seat === null && endReason === null;
+    if (roster.started) sync.advance(this.stopwatch.nowMs, elapsedMs, receivedTick, watching);
+    this.playBacklog(watching, source);
     const { replica } = this;
-    if (replica === null) return;
-    const ahead = room.seat !== null && room.roster.started ? mostPredictedTicks(this.game) : 0;
-    sync.confine(replica.confirmedTick, receivedTick + ahead);
-    if (room.seat === null || backlog.next) return;
-    const lastTick = min(floor(sync.position), receivedTick + ahead);
-    // A room that was resumed is behind what was shown, and playing up to that would only make input late.
-    const again = replica === shown && jumped !== 'back' ? min(shownTick, receivedTick + ahead) : 0;
-    this.predict(replica, room.seat, again, lastTick, source);
+    if (endReason !== null && !backlog.next) this.end(endReason);
+    if (replica === null || this.reason !== null) return;
+    room.report(replica.report);
+    const mostTick = receivedTick + (seat !== null && roster.started ? mostPredictedTicks(this.game) : 0);
+    sync.confine(replica.confirmedTick, mostTick);
+    if (seat !== null && !backlog.next) this.predict(replica, seat, mostTick, source);
+    this.shownTick = max(this.shownTick, replica.sim.tick);
   }
 
-  /** Plays confirmed ticks up to `lastTick`, or as many as a frame has time for. Says if the room's state took it back. */
-  private playBacklog(lastTick: number, source: InputSource | null): 'back' | undefined {
-    const { backlog } = this.room;
+  /** Plays what the room has confirmed, or as much as a frame has time for. A spectator plays only what is due. */
+  private playBacklog(watching: boolean, source: InputSource | null): void {
+    const { backlog, sync } = this.room;
     const operations = this.replica?.sim.work.operations ?? 0;
-    for (let ticks = 0; backlog.next && ticks < CATCH_UP_TICKS; ticks++) {
+    for (let ticks = 0; backlog.next && ticks < CATCH_UP_TICKS && this.reason === null; ticks++) {
       const entry = backlog.next;
-      const { replica } = this;
+      const replica = this.replica!;
       if (entry.kind === 'tick') {
-        if (replica!.confirmedTick >= lastTick && backlog.onlyTicks) return;
-        if (replica!.sim.work.operations - operations > CATCH_UP_OPERATIONS) return;
-        source?.();
-        backlog.shift();
-        replica!.confirm(entry.inputs, entry.hash);
-        continue;
-      }
+        if (watching && backlog.onlyTicks && replica.confirmedTick + 1 > sync.position) return;
+        if (replica.sim.work.operations - operations > CATCH_UP_OPERATIONS) return;
+        if (watching) source?.();
+        replica.confirm(entry.inputs, entry.hash);
+      } else if (entry.kind === 'state') this.tryReading(() => this.adopt(entry.state, entry.inputs));
+      else this.tryReading(() => replica.examine(entry.save));
       backlog.shift();
-      try {
-        if (entry.kind === 'evidence') replica?.examine(entry.save);
-        // A state is a frame's work.
-        else return this.adopt(entry.state, entry.inputs);
-      } catch (error) {
-        return void this.refuse(error);
-      }
     }
   }
 
-  private adopt(state: RoomState, inputs: Inputs): 'back' | undefined {
+  private adopt(state: RoomState, inputs: Inputs): void {
     const { audience, room, replica } = this;
     const inRoom = openState(this.game, state);
-    const back = replica === null || state.tick < replica.confirmedTick;
-    if (replica?.isOf(state, inRoom)) {
-      audience.undoing([]);
-      const desync = replica.adopt(inRoom, inputs);
-      if (desync) {
-        this.desyncs = [...this.desyncs, desync].slice(-DESYNCS_KEPT);
-        audience.mended(desync);
-      }
-    } else {
-      this.replica = new Replica(state.match, inRoom, inputs, {
-        undoing: (events) => audience.undoing(events),
-        played: (events) => audience.played(events),
-        confirmed: (events) => audience.confirmed(events),
-        tellRoom: (message) => room.link.send(message),
-      });
+    const sameMatch = replica?.isOf(state, inRoom);
+    if (!sameMatch || state.tick < replica!.confirmedTick) {
+      // A room that was resumed is behind what was shown, and running on from there would only delay input.
+      audience.silenceUpTo(sameMatch ? this.shownTick : 0);
+      room.sync.position = this.shownTick = state.tick;
     }
-    if (!back) return;
-    room.sync.position = state.tick;
-    return 'back';
+    if (!sameMatch) return void (this.replica = new Replica(state.match, inRoom, inputs, audience));
+    audience.undoing([]);
+    const desync = replica!.adopt(inRoom, inputs);
+    if (desync === null) return;
+    this.desyncs = [...this.desyncs, desync].slice(-DESYNCS_KEPT);
+    audience.mended(desync);
   }
 
-  /** Plays again up to `shownTick`, and then new ticks up to `lastTick`, each with its input sent to the room. */
-  private predict(
-    replica: Replica,
-    seat: number,
-    shownTick: number,
-    lastTick: number,
-    source: InputSource | null,
-  ): void {
-    const { ownInput, link, welcomed } = this.room;
+  /** Plays again what was shown before a rollback, and then the ticks that are due, each with its input sent. */
+  private predict(replica: Replica, seat: number, mostTick: number, source: InputSource | null): void {
+    const { ownInput, link, sync, welcomed } = this.room;
     const { sim } = replica;
-    while (sim.tick < shownTick && replica.canPredict) replica.predict(seat, ownInput);
+    while (sim.tick < min(this.shownTick, mostTick) && replica.canPredict) replica.predict(seat, ownInput);
     this.audience.corrected();
-    while (sim.tick < lastTick && replica.canPredict) {
+    while (sim.tick < min(floor(sync.position), mostTick) && replica.canPredict) {
       if (source) this.take(source());
       const message = ownInput.send(sim.tick + 1, replica.inputs.sequences[seat]);
       if (message && welcomed) link.send(message);
@@ -202,9 +175,16 @@ export class GameSession implements Session {
     }
   }
 
-  private refuse(error: unknown): void {
-    const problem = error instanceof Error ? error.message : String(error);
-    this.end(`The room sent what this game cannot use: ${problem}`);
+  /** Runs code that reads what the room has sent. If that throws, it ends the session, and returns false. */
+  private tryReading(read: () => void): boolean {
+    try {
+      read();
+      return true;
+    } catch (error) {
+      const problem = error instanceof Error ? error.message : String(error);
+      this.end(`The room sent what this game cannot use: ${problem}`);
+      return false;
+    }
   }
 
   private end(reason: string): void {

@@ -12,8 +12,9 @@ import {
 } from '@tickwork/core';
 import { thrown, type Finding } from '../finding';
 import { QUICK, type SyncOptions } from '../sync/checker';
-import { runTrial, withTripwire, type Trial } from '../sync/sync-test';
+import { runTrial, trialOf, withTripwire, type Trial } from '../sync/sync-test';
 import { explain, type FuzzFailure } from './failure';
+import { playMatch } from './match';
 import { createPlayers } from './seating';
 
 /** How much to fuzz. The seed decides every game's seed and all input. */
@@ -24,6 +25,8 @@ export interface FuzzOptions<S extends Schema = Schema> extends SimOptions<S>, S
   readonly firstRun?: number;
   /** The ticks in a run, 10,000 by default. A game that ends is followed by a new one. Skipped ticks are free. */
   readonly ticks?: number;
+  /** Plays each game in a room, through a simulated network, and also checks that every machine ends alike. */
+  readonly online?: boolean;
 }
 
 /** What came of fuzzing. It is plain data, so it can pass between workers. */
@@ -49,9 +52,9 @@ class RandomTrial implements Trial {
   playerFault: Finding | undefined;
 
   constructor(
-    private readonly game: Game,
-    private readonly options: { readonly seed: string; readonly config: Config },
-    private readonly mostTicks: number,
+    protected readonly game: Game,
+    protected readonly options: { readonly seed: string; readonly config: Config },
+    protected readonly mostTicks: number,
   ) {}
 
   open: Trial['open'] = () => createSim(this.game, this.options);
@@ -89,6 +92,22 @@ class RandomTrial implements Trial {
   }
 }
 
+/** A minute at 60 a second. Several short matches meet more kinds of network than a long one. */
+const TICKS_A_MATCH = 3600;
+
+/** One match through a simulated network. What its room recorded then goes through the same checks as any game. */
+class OnlineTrial extends RandomTrial {
+  override *moves(...trial: Parameters<Trial['moves']>): Generator<Run> {
+    const { game, options } = this;
+    const match = playMatch(game, options.seed, options.config, Math.min(this.mostTicks, TICKS_A_MATCH));
+    this.played.push(...match.replay.inputs);
+    this.ticks = match.ticks || 1;
+    this.status = match.status;
+    this.playerFault = match.fault;
+    yield* trialOf(game, match.replay).moves(...trial);
+  }
+}
+
 export function checkCount(value: number, least: number, path: string): void {
   if (!Number.isSafeInteger(value) || value < least)
     throw unexpected(value, `a whole number from ${least} up`, { path });
@@ -105,11 +124,12 @@ export function fuzz<S extends Schema>(game: Game<S>, options: NoInfer<FuzzOptio
   checkCount(ticks, 1, 'ticks');
   const config = resolveConfig(game, options.config) as Config;
   const checks = options as SyncOptions;
+  const TrialKind = options.online ? OnlineTrial : RandomTrial;
   const result = { runs: 0, ticks: 0, games: { won: 0, lost: 0, playing: 0 } };
   for (let run = firstRun; run < firstRun + runs; run++) {
     result.runs++;
     for (let left = ticks, round = 0; left > 0; round++) {
-      const trial = new RandomTrial(game, { seed: `${seed}/${run}/${round}`, config }, left);
+      const trial = new TrialKind(game, { seed: `${seed}/${run}/${round}`, config }, left);
       const found = withTripwire((tripwire) => runTrial(trial, checks, QUICK, tripwire)) ?? trial.playerFault;
       left -= trial.ticks;
       result.ticks += trial.ticks;

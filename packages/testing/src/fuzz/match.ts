@@ -2,7 +2,7 @@ import { createRandom, type Config, type Game, type Random, type Replay, type St
 import { createRoom, type Room } from '@tickwork/net';
 import { diffStates } from '@tickwork/core/internal';
 import { finding, mismatch, thrown, type Finding } from '../finding';
-import { createNetwork, type Network, type NetworkConditions } from './network';
+import { createNetwork, type Network, type NetworkConditions } from '../network/network';
 import { Participant } from './participant';
 
 const MOST_PLAYERS = 4;

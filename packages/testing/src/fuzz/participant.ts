@@ -1,5 +1,6 @@
-import { createBot, randomInput, type AnyInput, type Bot, type Game, type Random } from '@tickwork/core';
+import type { AnyInput, Game, Random, Run, Sim } from '@tickwork/core';
 import { joinRoom, type Session, type Socket } from '@tickwork/net';
+import { createPlayer } from './player';
 
 // How often, in a minute, a participant does each of these.
 const HIDES_A_MINUTE = 3;
@@ -14,8 +15,7 @@ export class Participant {
   heard: string[] = [];
   private socket: Socket | undefined;
   private hiddenUntilMs = 0;
-  private readonly bots = new Map<number, Bot>();
-  private readonly anything: (() => AnyInput) | null;
+  private player: { readonly sim: Sim; readonly seat: number; readonly nextMove: () => Run } | undefined;
 
   constructor(
     private readonly game: Game,
@@ -23,7 +23,6 @@ export class Participant {
     private readonly spectate: boolean,
     private readonly random: Random,
   ) {
-    this.anything = game.bot && random.chance(0.5) ? null : randomInput(game, random);
     this.session = this.join(undefined);
   }
 
@@ -49,10 +48,10 @@ export class Participant {
   private input(): AnyInput | undefined {
     const { seat, sim } = this.session;
     if (seat === null) return undefined;
-    if (this.anything) return this.anything();
-    if (!this.bots.has(seat))
-      this.bots.set(seat, createBot(this.game, { seed: this.random.int(0, 1e9), seat }));
-    return this.bots.get(seat)!(sim);
+    if (this.player?.sim !== sim || this.player.seat !== seat)
+      this.player = { sim, seat, nextMove: createPlayer(sim, String(this.random.next()), seat) };
+    const [, input] = this.player.nextMove();
+    return input === 'skip' ? undefined : input;
   }
 
   private join(token: string | undefined): Session {
