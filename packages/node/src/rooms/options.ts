@@ -1,0 +1,41 @@
+import type { IncomingMessage, Server } from 'node:http';
+import type { Game, PartialConfig, Schema } from '@tickwork/core';
+import type { Room } from '@tickwork/net';
+
+/** Gives the game of a new room, or nothing to refuse. `id` comes from a stranger's address. */
+export type GameFinder<S extends Schema = Schema> = (
+  id: string,
+  request: IncomingMessage,
+) => Game<S> | undefined | Promise<Game<S> | undefined>;
+
+/** Where rooms are served, to whom, and how many. */
+export interface RoomServerOptions<S extends Schema = Schema> {
+  /** An HTTP or HTTPS server. Its other requests and sockets reach it as before. */
+  readonly server: Server;
+  /** What comes before the game's id in an address. The default is `/rooms`. */
+  readonly path?: string;
+  /**
+   * The origins whose pages may play, such as `https://game.example`. The default is the server's own. A client that
+   * is no browser names no origin, and is let in.
+   */
+  readonly origins?: readonly (string | RegExp)[];
+  /** The seed of every room. By default each has a random one. */
+  readonly seed?: string | number;
+  readonly config?: PartialConfig<S>;
+  /** The default is 200. */
+  readonly maxRooms?: number;
+  /** Sockets in all rooms together. The default is 2,000. */
+  readonly maxConnections?: number;
+  /** Hears of each room once, when it has ended. This is the place to keep `room.replay()`. */
+  onEnd?(room: Room<S>): void | Promise<void>;
+  /** Hears what a game or `onEnd` threw. The default is `console.error`. */
+  onError?(error: unknown): void;
+}
+
+/** Rooms that are being served. */
+export interface RoomServer<S extends Schema = Schema> {
+  /** Those that someone has joined, and that have not ended. */
+  readonly rooms: readonly Room<S>[];
+  /** Ends every room and waits for `onEnd`. The HTTP server stays open. */
+  close(): Promise<void>;
+}
