@@ -5,6 +5,7 @@ import type { Probe } from './probes/probe';
 import { BREADTH } from './rows/breadth';
 import { PATHS } from './rows/paths';
 import { PHYSICS } from './rows/physics';
+import { ROLLBACK } from './rows/rollback';
 import type { Row } from './rows/row';
 import { TARGETS } from './rows/targets';
 import { WEBGL } from './rows/webgl';
@@ -13,7 +14,7 @@ const { values, positionals: filters } = parseArgs({
   options: { json: { type: 'boolean' } },
   allowPositionals: true,
 });
-const rows = [...TARGETS, ...PHYSICS, ...PATHS, ...WEBGL, ...BREADTH].filter(
+const rows = [...TARGETS, ...PHYSICS, ...PATHS, ...WEBGL, ...ROLLBACK, ...BREADTH].filter(
   ({ label }) =>
     filters.length === 0 || filters.some((filter) => label.toLowerCase().includes(filter.toLowerCase())),
 );

@@ -6,8 +6,8 @@ interface Mover {
   readonly id: number;
   x: number;
   y: number;
-  readonly vx: number;
-  readonly vy: number;
+  vx: number;
+  vy: number;
 }
 
 function populate(rules: Rules): { spawn(): Mover; enemies: Mover[]; bullets: Mover[] } {
@@ -26,7 +26,15 @@ function populate(rules: Rules): { spawn(): Mover; enemies: Mover[]; bullets: Mo
   };
 }
 
-export function tick(sprites: number): Job {
+interface Swarm {
+  readonly rules: Rules;
+  readonly enemies: Mover[];
+  readonly bullets: Mover[];
+  /** Returns the number of bullets destroyed. */
+  tick(): number;
+}
+
+export function createSwarm(sprites: number): Swarm {
   const rules = new Rules(sprites);
   const grid = new EnemyGrid(rules);
   const { spawn, enemies, bullets } = populate(rules);
@@ -35,7 +43,7 @@ export function tick(sprites: number): Job {
     mover.x = wrapped(mover.x + mover.vx, rules.side);
     mover.y = wrapped(mover.y + mover.vy, rules.side);
   };
-  return swarmJob(() => {
+  const tick = (): number => {
     for (let index = 0; index < enemies.length; index++) {
       move(enemies[index]);
       x[index] = enemies[index].x;
@@ -51,8 +59,11 @@ export function tick(sprites: number): Job {
       destroyed++;
     }
     return destroyed;
-  });
+  };
+  return { rules, enemies, bullets, tick };
 }
+
+export const tick = (sprites: number): Job => swarmJob(createSwarm(sprites).tick);
 
 /** A snapshot and a restore, written by hand. */
 export function copy(sprites: number): Job {

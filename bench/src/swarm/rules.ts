@@ -7,7 +7,7 @@ export const REACH = 10;
 export class Rules {
   readonly side: number;
   readonly enemies: number;
-  private seed = 1;
+  seed = 1;
 
   constructor(readonly sprites: number) {
     this.side = Math.ceil(Math.sqrt(sprites)) * 32;
