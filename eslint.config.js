@@ -18,7 +18,7 @@ const allowedImports = {
   assets: ['core', 'kit'],
   'render-canvas': ['core'],
   'render-webgl': ['core', 'render-canvas', 'render-canvas/internal'],
-  browser: ['core', 'host', 'net', 'render-canvas'],
+  browser: ['core', 'core/internal', 'kit', 'host', 'net', 'render-canvas'],
   system: [],
   testing: ['core', 'core/internal', 'host', 'net', 'system'],
   node: ['core', 'host', 'net', 'render-canvas'],

@@ -192,6 +192,9 @@ importers:
       '@tickwork/host':
         specifier: workspace:*
         version: link:../host
+      '@tickwork/kit':
+        specifier: workspace:*
+        version: link:../kit
       '@tickwork/render-canvas':
         specifier: workspace:*
         version: link:../render-canvas

@@ -8,7 +8,12 @@ const library = Object.fromEntries(Object.entries(entries).map(([name, file]) =>
 const commandLine = { cli: 'packages/cli/src/bin.ts', 'cli-worker': 'packages/cli/src/jobs/worker.ts' };
 
 export default defineConfig({
-  entry: { ...library, ...commandLine, 'json-scanner': 'packages/core/src/json/scanner.ts' },
+  entry: {
+    ...library,
+    ...commandLine,
+    'browser-hot': 'packages/browser/src/hot/index.ts',
+    'json-scanner': 'packages/core/src/json/scanner.ts',
+  },
   format: ['esm', 'cjs'],
   target: 'es2022',
   // Checking is left to tsc, which does it once where this would do it for each entry.

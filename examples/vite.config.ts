@@ -10,8 +10,8 @@ const packages = join(repository, 'packages');
 const jiti = createJiti(import.meta.url);
 const { buildManual, serveManual } = await jiti.import<typeof import('./manual/plugin')>('./manual/plugin');
 // From its source, so that the pages need no build. A project of your own imports it from 'tickwork/vite'.
-const { reimport } = await jiti.import<typeof import('tickwork/vite')>(
-  join(packages, 'cli/src/import/vite.ts'),
+const { tickwork } = await jiti.import<typeof import('tickwork/vite')>(
+  join(packages, 'cli/src/vite/index.ts'),
 );
 
 const POLICY = [
@@ -67,6 +67,18 @@ const closingSlash: Plugin = {
   },
 };
 
+/** The plugin serves a built file in place of `tickwork/browser`, and these pages take that too from its source. */
+const swapFromSource: Plugin = {
+  name: 'swap-from-source',
+  apply: 'serve',
+  enforce: 'post',
+  config: () => ({
+    resolve: {
+      alias: [{ find: /^tickwork\/browser$/, replacement: join(packages, 'browser/src/hot/index.ts') }],
+    },
+  }),
+};
+
 const address = { host: '127.0.0.1', port: Number(process.env.PORT) || undefined };
 
 export default defineConfig(({ mode }) => ({
@@ -75,7 +87,8 @@ export default defineConfig(({ mode }) => ({
   base: './',
   appType: 'mpa',
   plugins: [
-    reimport(),
+    tickwork(),
+    swapFromSource,
     sharedHead,
     closingSlash,
     serveManual(repository),

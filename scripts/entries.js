@@ -14,7 +14,7 @@ export const entries = {
   'tickwork/testing': 'packages/testing/src/index.ts',
   'tickwork/eslint': 'packages/testing/src/eslint/index.ts',
   'tickwork/node': 'packages/node/src/index.ts',
-  'tickwork/vite': 'packages/cli/src/import/vite.ts',
+  'tickwork/vite': 'packages/cli/src/vite/index.ts',
 };
 
 /** The name of an entry's files in dist/, without the extension. */

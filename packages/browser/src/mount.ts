@@ -41,7 +41,11 @@ export function mount<S extends Schema>(
   target: Element | string,
   options?: NoInfer<MountOptions<S>>,
 ): Mounted<S>;
-export function mount(game: Game, target: Element | string, options: MountOptions = {}): Mounted {
+export function mount(
+  game: Game,
+  target: Element | string,
+  options: MountOptions & { root?: HTMLElement } = {},
+): Mounted {
   const parent = typeof target === 'string' ? document.querySelector(target) : target;
   if (!parent) throw new TypeError(`Found no element for ${quote(target)} to mount ${game.id} in`);
   const { interactive = true, label = game.title ?? game.id, plugins = [] } = options;
@@ -50,7 +54,7 @@ export function mount(game: Game, target: Element | string, options: MountOption
 
   const life = new AbortController();
   const { signal } = life;
-  const frame = createFrame(game, label, interactive);
+  const frame = createFrame(game, label, interactive, options.root);
   const input = new InputCollector(firstControls);
   const display = new Display(frame, options, signal);
   const playback = new Playback(game, options, sim, input, display);

@@ -20,6 +20,8 @@ export interface PluginHost<S extends Schema = Schema> extends Mounted<S> {
   readonly canvas: HTMLCanvasElement;
   /** Whether some plugin keeps the game by the wall clock. */
   readonly realTime: boolean;
+  /** Whether the development server has swapped an edit into this run, which must then not be stored. Each swap starts the plugins again. */
+  readonly swapped?: boolean;
   /** A box of the plugin's own under the game, which leaves the page with the plugin. Keys in it are left alone. */
   readonly panel: HTMLElement;
   /** Aborts when the plugin is removed or the game unmounts: give it to `addEventListener`. */

@@ -14,7 +14,8 @@ export {
 } from './input/frame';
 export type { InputReader } from './input/reader';
 export { checkJsonSize } from './json/size';
-export { isSoundSave } from './saves/document';
+export { isSoundSave, type SaveDocument } from './saves/document';
+export { dropObsolete } from './saves/drop-obsolete';
 export { readSave } from './saves/read-save';
 export { decodeNumbers, encodeNumbers } from './json/special-numbers';
 export { checkFormat, checkOrigin, FORMAT_VERSIONS } from './saves/header';

@@ -1,6 +1,6 @@
 import type { Plugin, PluginHooks, PluginHost } from '../plugin';
 import { adoptStyles, element } from '../ui/elements';
-import { createDetails } from './details';
+import { createDetails, type Subject } from './details';
 import { createSharing } from './sharing';
 import { drawOverlay, spriteAt } from './sprites';
 import { DOCK_STYLES, INSPECTOR_STYLES } from './styles';
@@ -12,7 +12,16 @@ import { toggle } from './widgets';
 /** A page's clock is coarser than a tick is short, so the cost is a running mean over about this many. */
 const TICKS_AVERAGED = 120;
 
-function attach(host: PluginHost): PluginHooks {
+/** The inspector's hooks, with what a swap of the game carries to the next inspector. */
+export interface InspectorHooks extends PluginHooks {
+  readonly inspecting: {
+    readonly travel: Travel;
+    readonly subject: Subject;
+    readonly views: readonly HTMLButtonElement[];
+  };
+}
+
+function attach(host: PluginHost): InspectorHooks {
   const { clock } = host;
   const before = { speed: clock.speed, paused: clock.paused };
   const travel = new Travel(host);
@@ -74,6 +83,7 @@ function attach(host: PluginHost): PluginHooks {
   });
 
   return {
+    inspecting: { travel, subject, views },
     hidesPauseCover: true,
     replay: () => travel.timeline.replay(),
     simReplaced: () => travel.simReplaced(),

@@ -33,7 +33,7 @@ export function findSprite(sim: Sim, id: number): ReadonlySprite | undefined {
 }
 
 /** Where a group lands on a canvas. One that the view draws in its own way is taken to be in the world. */
-function transformOf(scene: Scene, group: string, canvas: Size): Transform {
+export function transformOf(scene: Scene, group: string, canvas: Size): Transform {
   const layer = scene.layers.find(({ items }) =>
     items.some((item) => item.type === 'sprites' && item.group.stores.some(({ name }) => name === group)),
   );

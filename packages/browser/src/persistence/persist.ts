@@ -1,5 +1,5 @@
 import type { AnyInput, Schema, Sim } from '@tickwork/core';
-import { keepSim, type Keeper, type SaveNotice } from '@tickwork/host';
+import { keepSim, type Keeper, type SaveNotice, type SaveStorage } from '@tickwork/host';
 import type { Plugin, PluginHooks, PluginHost } from '../plugin';
 import { KeptGame } from './kept-game';
 import { SaveNotices } from './notices';
@@ -66,7 +66,8 @@ class Persistence implements PluginHooks {
   private async open(): Promise<void> {
     const { host, options, notices, panel, shown: first } = this;
     const { signal } = host;
-    const { key = 'main', storage = browserStorage(), now = () => Date.now(), buttons = true } = options;
+    const { key = 'main', now = () => Date.now(), buttons = true } = options;
+    const storage: SaveStorage = host.swapped ? new Map() : (options.storage ?? browserStorage());
     // What a notice offers needs the keeper, so those that come while it opens are held.
     const held: SaveNotice[] = [];
     let tell = (notice: SaveNotice): unknown => held.push(notice);

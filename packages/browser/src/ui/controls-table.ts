@@ -33,8 +33,7 @@ function pauseRows({ keys = [], gamepad }: Binding): HTMLElement[] {
  * and the choice is remembered.
  */
 export function controlsTable(player: Mounted): HTMLTableElement {
-  const { id, input = {} } = player.game;
-  const preference = `keys:${id}`;
+  const preference = `keys:${player.game.id}`;
   const body = element('tbody');
   let shown = '';
 
@@ -45,7 +44,7 @@ export function controlsTable(player: Mounted): HTMLTableElement {
   }
 
   function row([name, binding = {}]: [string, Binding | undefined]): HTMLElement {
-    const { label = name, kind } = input[name];
+    const { label = name, kind } = player.game.input![name];
     const keys = LISTS.filter((list) => binding[list]?.length).map((list) =>
       element(
         'span',

@@ -29,9 +29,14 @@ function clickBySecondFinger(event: TouchEvent): void {
     button.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
 }
 
-export function createFrame(game: Game, label: string, interactive: boolean): Frame {
-  const root = element('div', { 'data-tickwork': game.id });
-  const shadow = root.attachShadow({ mode: 'open' });
+/** `root` is given where an edited game takes the place of another. */
+export function createFrame(
+  game: Game,
+  label: string,
+  interactive: boolean,
+  root: HTMLElement = element('div', { 'data-tickwork': game.id }),
+): Frame {
+  const shadow = root.shadowRoot ?? root.attachShadow({ mode: 'open' });
   const canvas = element('canvas', { 'aria-hidden': 'true' });
   const screen = element(
     'div',

@@ -4,19 +4,19 @@ import { AssetFiles, isInside } from '../asset-files';
 import { importedText, presentText, recipeIn } from './imported-module';
 
 /** The part of Vite's development server that the plugin uses. */
-export interface DevServer {
+interface DevServer {
   readonly watcher: {
     add(paths: string[]): unknown;
+    emit(event: 'change', file: string): unknown;
     on(event: 'all', listener: (event: string, file: string) => void): unknown;
   };
   readonly ws: {
-    send(message: { type: 'error'; err: { message: string; stack: string } } | { type: 'full-reload' }): void;
+    send(message: { type: 'error'; err: { message: string; stack: string } }): void;
   };
   readonly config: { readonly logger: { error(message: string): void } };
 }
 
-/** A plugin, for Vite's `plugins`. */
-export interface ImportPlugin {
+interface ImportPlugin {
   readonly name: string;
   readonly enforce: 'pre';
   configureServer(server: DevServer): void;
@@ -51,10 +51,11 @@ export function reimport(): ImportPlugin {
   }
 
   /** Vite itself updates the page when the module is written. */
-  async function refreshAfterSave(module: string, { ws, config }: DevServer): Promise<void> {
+  async function refreshAfterSave(module: string, { ws, config, watcher }: DevServer): Promise<void> {
     try {
       await refresh(module, await presentText(module));
-      if (failed.delete(module)) ws.send({ type: 'full-reload' });
+      // A mended source may give the same module as before, and the page must still be rid of the fault.
+      if (failed.delete(module)) watcher.emit('change', module);
     } catch (error) {
       const { message } = error as Error;
       failed.add(module);
