@@ -42,7 +42,11 @@ export async function serveCopies(sources: Record<string, string>, files: Record
     },
     /** Builds a page for production, and gives the names of its modules and its code. */
     build: (path: string) =>
-      execFileSync(process.execPath, ['--input-type=module', '--eval', BUILD, folder, join(folder, path)], { cwd: EXAMPLES, encoding: 'utf8', maxBuffer: Infinity }),
+      execFileSync(process.execPath, ['--input-type=module', '--eval', BUILD, folder, join(folder, path)], {
+        cwd: EXAMPLES,
+        encoding: 'utf8',
+        maxBuffer: Infinity,
+      }),
     close() {
       server.kill();
       rmSync(folder, { recursive: true, maxRetries: 3 });
