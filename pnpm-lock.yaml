@@ -322,6 +322,9 @@ importers:
       '@tickwork/host':
         specifier: workspace:*
         version: link:../host
+      '@tickwork/net':
+        specifier: workspace:*
+        version: link:../net
       '@tickwork/render-canvas':
         specifier: workspace:*
         version: link:../render-canvas

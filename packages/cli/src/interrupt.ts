@@ -20,3 +20,14 @@ export async function uninterrupted<T>(write: () => T): Promise<T> {
     if (held) process.kill(process.pid, held);
   }
 }
+
+/** Waits for Ctrl+C or its kind. A second one ends the process at once. */
+export function interrupted(): Promise<void> {
+  return new Promise((resolve) => {
+    function stop(): void {
+      for (const signal of SIGNALS) process.off(signal, stop);
+      resolve();
+    }
+    for (const signal of SIGNALS) process.on(signal, stop);
+  });
+}

@@ -138,6 +138,17 @@ export function createProgram(): Command {
     .addOption(whole('--megabytes <n>', 'about how much a run may keep in snapshots (default: 256)', 1))
     .addOption(workers());
 
+  verb('serve', 'run rooms for online play', async () => (await import('./verbs/serve')).serve)
+    .argument('<game>', GAME)
+    .option('--host <address>', 'where to listen; 0.0.0.0 lets other machines in', '127.0.0.1')
+    .addOption(whole('--port <n>', '0 takes any that is free', 0, 65535).default(8787))
+    .addOption(repeated('--origin <origin>', 'whose pages may play, in place of localhost', String))
+    .option('--seed <seed>', "every room's seed (default: a random one each)")
+    .addOption(config())
+    .addOption(load())
+    .option('--replays <folder>', "keep each match's replay")
+    .addOption(whole('--max-rooms <n>', 'how many may be open at once', 1).default(200));
+
   verb(
     'new',
     'start a project: a game, a page and a test',

@@ -113,7 +113,9 @@ test.each([
 
 test('a function finds the game, and its fault reaches the log and not the page', async () => {
   const onError = jest.fn();
-  serve({ onError }, (id) => (id === 'bad' ? Promise.reject(new Error('secret')) : { counter }[id]));
+  serve({ onError }, (id) =>
+    id === 'bad' ? Promise.reject(new Error('secret')) : { counter: { game: counter } }[id],
+  );
   expect([(await post()).status, (await post({}, '%E0')).status]).toEqual([201, 404]);
   expect(await (await post({}, 'bad')).json()).toEqual({ error: 'The server could not load the game.' });
   expect(onError).toHaveBeenCalledTimes(1);

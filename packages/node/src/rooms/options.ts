@@ -2,11 +2,18 @@ import type { IncomingMessage, Server } from 'node:http';
 import type { Game, PartialConfig, Schema } from '@tickwork/core';
 import type { Room } from '@tickwork/net';
 
-/** Gives the game of a new room, or nothing to refuse. `id` comes from a stranger's address. */
+/** What one room plays. Its seed and config take the place of the server's. */
+export interface RoomSetup<S extends Schema = Schema> {
+  readonly game: Game<S>;
+  readonly seed?: string | number;
+  readonly config?: PartialConfig<S>;
+}
+
+/** Gives what a new room plays, or nothing to refuse. `id` comes from a stranger's address. */
 export type GameFinder<S extends Schema = Schema> = (
   id: string,
   request: IncomingMessage,
-) => Game<S> | undefined | Promise<Game<S> | undefined>;
+) => RoomSetup<S> | undefined | Promise<RoomSetup<S> | undefined>;
 
 /** Where rooms are served, to whom, and how many. */
 export interface RoomServerOptions<S extends Schema = Schema> {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { Game, Schema } from '@tickwork/core';
+import type { Schema } from '@tickwork/core';
 import { createRoom, type Room, type Socket } from '@tickwork/net';
-import type { RoomServerOptions } from './options';
+import type { RoomServerOptions, RoomSetup } from './options';
 
 /** Half a tick of most games. Rooms start at different moments, so their work is spread over time. */
 const CLOCK_MS = 8;
@@ -18,7 +18,7 @@ const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 /** A server's rooms by their codes, and the one clock that runs them all. */
 export class RoomTable<S extends Schema> {
   /** A room is made for its first socket, so that asking for codes takes no place from those who play. */
-  private readonly unused = new Map<string, Game<S>>();
+  private readonly unused = new Map<string, RoomSetup<S>>();
   private readonly open = new Map<string, { readonly room: Room<S>; occupiedMs: number }>();
   private readonly reports = new Set<Promise<void>>();
   private clock: NodeJS.Timeout | undefined;
@@ -33,19 +33,19 @@ export class RoomTable<S extends Schema> {
     return this.open.size >= this.settings.maxRooms;
   }
 
-  issueCode(game: Game<S>): string {
+  issueCode(setup: RoomSetup<S>): string {
     const code = randomHex(16);
     if (this.unused.size >= MOST_UNUSED_CODES) this.unused.delete(this.unused.keys().next().value!);
-    this.unused.set(code, game);
+    this.unused.set(code, setup);
     return code;
   }
 
   /** Hands a socket to the room of a code, or closes it with the reason why not. */
   admit(code: string, socket: Socket): void {
-    const game = this.unused.get(code);
-    if (game && this.full) return socket.close(1013, FULL);
+    const setup = this.unused.get(code);
+    if (setup && this.full) return socket.close(1013, FULL);
     try {
-      if (game) this.start(code, game);
+      if (setup) this.start(code, setup);
     } catch (error) {
       this.settings.onError(error);
       return socket.close(4410, 'The game could not start.');
@@ -64,8 +64,8 @@ export class RoomTable<S extends Schema> {
     await Promise.all(this.reports);
   }
 
-  private start(code: string, game: Game<S>): void {
-    const { seed = randomHex(8), config } = this.settings;
+  private start(code: string, setup: RoomSetup<S>): void {
+    const { game, seed = this.settings.seed ?? randomHex(8), config = this.settings.config } = setup;
     this.unused.delete(code);
     this.open.set(code, { room: createRoom(game, { seed, config }), occupiedMs: performance.now() });
     this.clock ??= setInterval(() => this.advance(performance.now()), CLOCK_MS);

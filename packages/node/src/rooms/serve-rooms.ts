@@ -41,7 +41,7 @@ export function serveRooms<S extends Schema>(
     if (!isAllowed(request)) return [403, { error: 'This server does not serve pages from this origin.' }];
     if (table.full) return [503, { error: FULL }];
     try {
-      const found = typeof game === 'function' ? await game(id, request) : game;
+      const found = typeof game === 'function' ? await game(id, request) : { game };
       return found
         ? [201, { code: table.issueCode(found) }]
         : [404, { error: 'This server has no such game.' }];
