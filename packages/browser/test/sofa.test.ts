@@ -106,6 +106,16 @@ test('the other half and each gamepad take a seat at a press, and the replay hol
   expect(verifyReplay(game, playback.replay())).toMatchObject({ ok: true });
 });
 
+test.each([
+  [1, [{ across: -1 }, {}]],
+  [200, [{}, { across: -1 }]],
+])('the left half, %s ticks after the right, takes the first seat only if that is early', (ticks, held) => {
+  const { hold, playback } = sofa();
+  hold('ArrowLeft');
+  playback.run.sim.skip(ticks);
+  expect(hold('KeyA')).toEqual(held);
+});
+
 test('a gamepad joins someone who is steering with the mouse, who keeps the pointer', () => {
   const { hold, mouse, input } = sofa();
   mouse.steers = true;

@@ -17,9 +17,8 @@ export interface Hands {
 
 /** Shares the devices out among the seats of a game that has several. */
 export interface Seating {
-  /** The controls with every key that anyone may press, and with those that hints should name. */
+  /** The controls with every key that anyone may press. */
   readonly heard: BoundControls;
-  readonly hinted: BoundControls;
   /** The first player's, who also has the pointer and whatever is sent. */
   readonly hands: Hands;
   readonly seat: number;

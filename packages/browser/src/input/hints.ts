@@ -29,9 +29,8 @@ export function followDevice(
   }
 
   function update(): void {
-    const hinted = input.seating?.hinted ?? input.controls;
-    if (named === hinted) return;
-    const controls = Object.entries((named = hinted));
+    if (named === input.controls) return;
+    const controls = Object.entries((named = input.controls));
     nameKeys(Object.fromEntries(controls.map(([name, control]) => [name, nameOn(device, control)])));
   }
 

@@ -18,6 +18,8 @@ export interface Person {
 /** Who is in a seat. One that is `kept` is taken in the game, and waits for someone here to press. */
 export type Occupant = Person | 'bot' | 'kept' | null;
 
+const SETTLING_SECONDS = 2;
+
 const isHalf = (source: Source | undefined): source is Half => typeof source === 'string';
 
 /** Who has which seat and which device. The first player also has every device that nobody else has taken. */
@@ -27,6 +29,7 @@ export class Seats implements Seating {
   private readonly leaving = new Set<number>();
   private split: { from: BoundControls; halves: Halves; keyless: BoundControls } | undefined;
   private sim: Sim | undefined;
+  private firstPressTick = 0;
   private lastBots: readonly number[] = [];
 
   constructor(
@@ -44,11 +47,6 @@ export class Seats implements Seating {
 
   get heard(): BoundControls {
     return this.halves.whole;
-  }
-
-  get hinted(): BoundControls {
-    const { source } = this.people[0];
-    return isHalf(source) && this.isKeyboardShared ? this.halves[source] : this.input.controls;
   }
 
   get hands(): Hands {
@@ -88,8 +86,10 @@ export class Seats implements Seating {
     const changing = isHalf(source) && this.people.find(({ mayChangeHalf }) => mayChangeHalf);
     if (changing) Object.assign(changing, { source, mayChangeHalf: false });
     if (source === undefined || this.people.some((person) => person.source === source)) return;
-    if (first.source === undefined && (isHalf(source) || !this.isPointing())) first.source = source;
-    else this.join(source);
+    if (first.source === undefined && (isHalf(source) || !this.isPointing())) {
+      first.source = source;
+      this.firstPressTick = this.playback.run.sim.tick;
+    } else this.join(source);
     this.playback.publish();
   }
 
@@ -170,13 +170,10 @@ export class Seats implements Seating {
     const [first] = people;
     this.playback.botSeats.delete(seat);
     people.push({ seat, source });
-    // Before play, nobody minds which seat they have, and the left hand's should come first.
-    if (
-      people.length === 2 &&
-      source === 'left' &&
-      first.source === 'right' &&
-      this.playback.run.sim.world.paused
-    )
+    // Until the first player has settled in, the left half gets the first seat, so that the two do not sit crossed.
+    const { tick, game, world } = this.playback.run.sim;
+    const isEarly = world.paused || tick - this.firstPressTick < SETTLING_SECONDS * game.ticksPerSecond;
+    if (people.length === 2 && source === 'left' && first.source === 'right' && isEarly)
       [first.source, people[1].source] = ['left', 'right'];
   }
 
