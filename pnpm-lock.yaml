@@ -195,6 +195,9 @@ importers:
       '@tickwork/kit':
         specifier: workspace:*
         version: link:../kit
+      '@tickwork/net':
+        specifier: workspace:*
+        version: link:../net
       '@tickwork/render-canvas':
         specifier: workspace:*
         version: link:../render-canvas

@@ -98,6 +98,7 @@ export default defineConfig(({ mode }) => ({
     alias: [
       { find: /^tickwork$/, replacement: join(packages, 'tickwork.ts') },
       { find: /^tickwork\/inspector$/, replacement: join(packages, 'browser/src/inspector/index.ts') },
+      { find: /^tickwork\/online$/, replacement: join(packages, 'browser/src/online/index.ts') },
       { find: /^tickwork\/(.+)$/, replacement: join(packages, '$1/src/index.ts') },
     ],
   },

@@ -11,6 +11,7 @@ export const entries = {
   'tickwork/render-webgl': 'packages/render-webgl/src/index.ts',
   'tickwork/browser': 'packages/browser/src/index.ts',
   'tickwork/inspector': 'packages/browser/src/inspector/index.ts',
+  'tickwork/online': 'packages/browser/src/online/index.ts',
   'tickwork/testing': 'packages/testing/src/index.ts',
   'tickwork/eslint': 'packages/testing/src/eslint/index.ts',
   'tickwork/node': 'packages/node/src/index.ts',

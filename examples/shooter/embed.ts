@@ -1,4 +1,5 @@
 import { mount } from 'tickwork/browser';
+import { online } from 'tickwork/online';
 import { shooter } from 'tickwork/shooter';
 
 // On a touch screen, fly above the finger.
@@ -6,4 +7,5 @@ const pointerLift = matchMedia('(pointer: coarse)').matches ? 56 : 0;
 
 export const player = mount(shooter, '#game', {
   config: { player: { pointerLift }, pace: { titleTicks: 0 } },
+  plugins: [online()],
 });

@@ -51,7 +51,7 @@ function size(bytes: number): string {
 }
 
 /** The size of each group, the cost of a tick, and the fields and timers of the chosen sprite or of the game. */
-export function createDetails(host: PluginHost, travel: Travel, subject: Subject): Part {
+export function createDetails(host: PluginHost, travel: Travel | undefined, subject: Subject): Part {
   const names = groupNames(host.sim);
   const counts = names.map(() => element('b'));
   const groups = names.map((name, index) => {
@@ -78,18 +78,18 @@ export function createDetails(host: PluginHost, travel: Travel, subject: Subject
     const began = performance.now();
     if (error || (began < dueAt && shown?.id === id)) return;
     setText(cost, duration(subject.tickMs));
-    setText(memory, size(travel.timeline.keyframeBytes));
+    setText(memory, travel ? size(travel.timeline.keyframeBytes) : '–');
     if (shown?.sim === sim && shown.tick === sim.tick && shown.id === id && shown.paused === paused) return;
 
     const facts = readFacts(sim, id);
     const lastRead = shown?.id === id ? shown.facts : undefined;
-    const before = paused ? travel.readTickBefore((earlier) => readFacts(earlier, id)) : lastRead;
+    const before = paused ? travel?.readTickBefore((earlier) => readFacts(earlier, id)) : lastRead;
     shown = { sim, tick: sim.tick, id, paused, facts };
     names.forEach((name, index) => setText(counts[index], String(groupOf(sim, name).count)));
     setText(hash, paused ? hashOf(sim) : '–');
     setText(title, facts.title);
     toState.hidden = id === 0;
-    hint.hidden = id !== 0 || names.length === 0;
+    hint.hidden = id !== 0 || names.length === 0 || !travel;
     timersTitle.hidden = facts.timers.length === 0;
     fields.replaceChildren(...rows(withChangedCells(facts.fields, before?.fields), before?.fields));
     timers.replaceChildren(...rows(facts.timers, before?.timers));

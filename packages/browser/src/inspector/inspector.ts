@@ -1,9 +1,13 @@
+import { attach } from '../attach';
+import { internalsOf } from '../internals';
 import type { Plugin, PluginHooks, PluginHost } from '../plugin';
-import { adoptStyles, element } from '../ui/elements';
+import { element } from '../ui/elements';
 import { createDetails, type Subject } from './details';
+import { dock } from './dock';
+import { viewMatch } from './match-view';
+import { createSeats } from './seats';
 import { createSharing } from './sharing';
 import { drawOverlay, spriteAt } from './sprites';
-import { DOCK_STYLES, INSPECTOR_STYLES } from './styles';
 import { createTrack } from './track';
 import { createExits, createTransport } from './transport';
 import { Travel } from './travel';
@@ -21,7 +25,7 @@ export interface InspectorHooks extends PluginHooks {
   };
 }
 
-function attach(host: PluginHost): InspectorHooks {
+function inspect(host: PluginHost): InspectorHooks {
   const { clock } = host;
   const before = { speed: clock.speed, paused: clock.paused };
   const travel = new Travel(host);
@@ -45,9 +49,10 @@ function attach(host: PluginHost): InspectorHooks {
     createTransport(host, travel),
     createTrack(host, travel),
     createExits(travel),
+    createSeats(host),
     createDetails(host, travel, subject),
   ];
-  const [transport, track, exits, details] = parts.map(({ elements }) => elements);
+  const [transport, track, exits, seats, details] = parts.map(({ elements }) => elements);
   const sharing = createSharing(host, travel);
   const views = [
     toggle('Hitboxes', 'Outline what each sprite collides with', (on) => {
@@ -60,24 +65,7 @@ function attach(host: PluginHost): InspectorHooks {
     element('div', { class: 'row' }, ...buttons),
   );
   const actions = element('div', { class: 'row actions' }, ...clusters);
-  host.panel.className = 'docked';
-  adoptStyles(host.element.shadowRoot!, DOCK_STYLES, host.signal);
-  const shadow = host.panel.attachShadow({ mode: 'open' });
-  adoptStyles(shadow, INSPECTOR_STYLES);
-  shadow.append(
-    element(
-      'section',
-      { class: 'inspector', 'aria-label': 'Inspector' },
-      ...transport,
-      ...track,
-      actions,
-      sharing.outcome,
-      ...details,
-    ),
-  );
-
-  let request = requestAnimationFrame(function onFrame(): void {
-    request = requestAnimationFrame(onFrame);
+  dock(host, [...transport, ...track, actions, sharing.outcome, ...seats, ...details], () => {
     travel.work();
     for (const part of parts) part.update();
   });
@@ -100,11 +88,10 @@ function attach(host: PluginHost): InspectorHooks {
     afterDraw: (scene) => drawOverlay(host.canvas, host.sim, scene, hitboxes, subject.chosenId),
     press(point): boolean {
       if (travel.timeline.live && !clock.paused && !picking) return false;
-      subject.choose(spriteAt(host.sim, host.sim.scene(), point));
+      subject.choose(spriteAt(host.sim, internalsOf(host).display.scene(host.sim), point));
       return true;
     },
     dispose(): void {
-      cancelAnimationFrame(request);
       clock.speed = before.speed;
       travel.end();
       if (!before.paused) host.resume();
@@ -114,5 +101,26 @@ function attach(host: PluginHost): InspectorHooks {
 
 /** The time-travel inspector, for `mount`'s `plugins` or its handle's `use`. It adds a panel beside or under the game. */
 export function inspector(): Plugin {
-  return attach;
+  return (host) => {
+    const { playback } = internalsOf(host);
+    let wasOnline: boolean | undefined;
+    let close: (() => void) | undefined;
+
+    function followMatch(): void {
+      const isOnline = playback.run.match !== undefined;
+      if (wasOnline === (wasOnline = isOnline)) return;
+      close?.();
+      close = attach(isOnline ? viewMatch : inspect, host, playback, host.signal);
+    }
+
+    host.panel.remove();
+    followMatch();
+    const unsubscribe = host.subscribe(followMatch);
+    return {
+      dispose(): void {
+        unsubscribe();
+        close?.();
+      },
+    };
+  };
 }

@@ -1,11 +1,12 @@
-import type { BoundControls } from '../input/bindings';
+import type { Control } from '@tickwork/core';
 import { keyListsOf, type Half } from './halves';
 import type { Occupant, Seats } from './seats';
 
 /** Core's `keyName`. It is handed in, since what a page loads late imports nothing of core. */
 export type KeyName = (code: string) => string;
 
-const MOST_BUTTONS_NAMED = 1;
+const MOST_BUTTONS_NAMED = 3;
+const CLUSTERS: Readonly<Record<string, string>> = { 'W A S D': 'WASD', '↑ ← ↓ →': 'arrows' };
 const USUAL_ORDER = ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
 
 /** Puts into words who has which device, and how another person joins. */
@@ -18,19 +19,21 @@ export class Captions {
   /** What the one in a seat plays with. */
   of(occupant: NonNullable<Occupant>): string {
     if (occupant === 'bot') return 'Bot';
-    if (occupant === 'kept') return 'Press to take this seat';
+    if (occupant === 'kept') return 'Press to return';
     const { source } = occupant;
     const { seats } = this;
     if (typeof source === 'number') return `Gamepad ${source + 1}`;
-    if (!source) return 'Any free device';
+    if (!source) return 'Any device';
     return seats.isKeyboardShared ? this.keysOf(source, MOST_BUTTONS_NAMED) : 'Keyboard';
   }
 
-  /** Each control of a half with its key, such as "Fire: Enter". */
-  inFull(half: Half): string {
-    return Object.entries(this.seats.halves[half])
-      .map(([name, control]) => `${control.label ?? name}: ${this.names(firstKeys({ [name]: control }))}`)
-      .join(', ');
+  /** For someone with a half of the keyboard, each control with its key, such as "Fire: Enter". */
+  inFull(occupant: NonNullable<Occupant>): string {
+    const source = typeof occupant === 'object' && this.seats.isKeyboardShared && occupant.source;
+    if (typeof source !== 'string') return '';
+    return Object.entries(this.seats.halves[source])
+      .map(([name, control]) => `${control.label ?? name}: ${this.names(firstKeys([control]))}`)
+      .join('\n');
   }
 
   /** How a friend joins, or nothing if there is no seat for one. */
@@ -43,19 +46,21 @@ export class Captions {
       )
       .map((half) => this.keysOf(half, 0));
     if (people[0].source !== undefined) return `A friend joins with ${[...free, 'a gamepad'].join(' or ')}`;
-    return free.length === 2 ? `To play together, each press your own: ${free.join(', ')} or a gamepad` : '';
+    return free.length === 2 ? `Play together: each press ${free.join(', ')} or a gamepad` : '';
   }
 
-  private keysOf(half: Half, buttons: number): string {
+  private keysOf(half: Half, mostButtons: number): string {
     const { halves } = this.seats;
-    const keys = firstKeys(halves[half]);
-    const steering = keys.filter((code) => halves.steering.has(code));
+    const controls = Object.values(halves[half]);
+    const steers = (code: string): boolean => halves.steering.has(code);
+    const steering = firstKeys(controls).filter(steers);
     steering.sort((a, b) => USUAL_ORDER.indexOf(a) - USUAL_ORDER.indexOf(b));
-    const others = keys.filter((code) => !halves.steering.has(code)).slice(0, buttons);
-    return [steering, others]
-      .map((codes) => this.names(codes))
-      .filter(Boolean)
-      .join(' + ');
+    // A control that a touch screen can do without, such as a menu's, is not worth the room.
+    const buttons = firstKeys(controls.filter(({ touch }) => touch !== false)).filter(
+      (code) => !steers(code),
+    );
+    const named = this.names(steering);
+    return [CLUSTERS[named] ?? named, this.names(buttons.slice(0, mostButtons))].filter(Boolean).join(' + ');
   }
 
   private names(codes: readonly string[]): string {
@@ -63,10 +68,6 @@ export class Captions {
   }
 }
 
-function firstKeys(controls: BoundControls): string[] {
-  return [
-    ...new Set(
-      Object.values(controls).flatMap((control) => keyListsOf(control).flatMap((keys) => keys.slice(0, 1))),
-    ),
-  ];
+function firstKeys(controls: readonly Control[]): string[] {
+  return [...new Set(controls.flatMap(keyListsOf).flatMap((keys) => keys.slice(0, 1)))];
 }

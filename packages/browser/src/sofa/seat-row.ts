@@ -4,14 +4,16 @@ import type { Frame } from '../ui/frame';
 import type { Captions } from './captions';
 import type { Seats } from './seats';
 
+/** One line as high as the toolbar, so that the game does not move when someone joins. */
 const STYLES = `
-.seats { display: flex; flex-wrap: wrap; align-items: center; gap: 0 6px; padding: 0 8px; font-size: 13px }
-.seats > * { display: flex; align-items: center; min-height: 32px; margin: 6px 0 }
-.seats .seat { gap: 6px; padding: 0 10px; border-radius: 8px; background: #8882; white-space: nowrap }
+.notices:has(> .seats:only-child) { flex-basis: 0 }
+.seats { display: flex; align-items: center; gap: 4px; height: 44px; padding-left: 8px; overflow: auto hidden;
+  scrollbar-width: thin; font-size: 12px; line-height: 1.2; white-space: nowrap }
+.seats button { flex: none; height: 32px; padding: 0 6px; background: #8882 }
+.seat { display: flex; align-items: center; gap: 4px; height: 32px; padding: 0 6px; border-radius: 8px; background: #8882 }
 .seat b { color: var(--accent) }
-.seat button { width: 32px; height: 32px; margin: 0 -10px 0 -4px; font-size: 16px }
-.seats > span { opacity: 0.75 }
-.seats > button { padding: 0 8px; text-decoration: underline }
+.seat button { margin: 0 -6px 0 -4px; min-width: 24px; font-size: 16px; background: none }
+.seats > span { flex: 1 0 150px; margin-left: 4px; white-space: normal; opacity: 0.75 }
 [popover] .seats:not(:has(.seat)) { display: none }`;
 
 /** Shows, beside the toolbar, who has which seat and how to join. Returns the function that brings it up to date. */
@@ -26,8 +28,8 @@ export function showSeats(
   let written = '';
   adoptStyles(frame.shadow, STYLES);
 
-  function chip(seat: number, caption: string, canLeave: boolean): HTMLElement {
-    const box = element('div', { class: 'seat' }, element('b', {}, `P${seat + 1}`), caption);
+  function chip(seat: number, caption: string, title: string, canLeave: boolean): HTMLElement {
+    const box = element('div', { class: 'seat', title }, element('b', {}, `P${seat + 1}`), caption);
     // A double click must not also remove whoever moves into this one's place.
     const leave = element('button', { type: 'button', 'aria-label': `Remove player ${seat + 1}` }, '×');
     leave.onclick = ({ detail }) => {
@@ -47,7 +49,16 @@ export function showSeats(
   return (shown) => {
     const { occupants, people } = seats;
     const taken = occupants.flatMap((occupant, seat) =>
-      occupant ? [[seat, captions.of(occupant), people.length > 1 || occupant !== people[0]] as const] : [],
+      occupant
+        ? [
+            [
+              seat,
+              captions.of(occupant),
+              captions.inFull(occupant),
+              people.length > 1 || occupant !== people[0],
+            ] as const,
+          ]
+        : [],
     );
     const offers = host.options.toolbar !== false;
     const invitation = offers ? captions.invitation(hasKeyboard) : '';
@@ -55,8 +66,8 @@ export function showSeats(
     if (written === (written = JSON.stringify([shown, taken, invitation, offersBot]))) return;
     row.replaceChildren(
       ...(taken.length > 1 ? taken.map((parts) => chip(...parts)) : []),
-      ...(invitation ? [element('span', {}, invitation)] : []),
       ...(offersBot ? [actionButton('Add a bot', addBot)] : []),
+      ...(invitation ? [element('span', {}, invitation)] : []),
     );
     if (!shown || !row.firstChild) row.remove();
     else if (!row.parentNode) frame.footer.querySelector('.notices')!.prepend(row);

@@ -10,7 +10,6 @@ export function sofa(host: PluginHost, { playback, input, frame }: Internals, ke
   const { run } = playback;
   let pointing = false;
   let hadMenu = false;
-  let wasShared = false;
   const seats = new Seats(playback, input, () => pointing);
   const captions = new Captions(seats, keyName);
   const show = showSeats(host, frame, seats, captions);
@@ -20,9 +19,6 @@ export function sofa(host: PluginHost, { playback, input, frame }: Internals, ke
     input.seating = run.match ? undefined : seats;
     if (!run.match) seats.follow();
     show(!run.match && host.options.interactive !== false);
-    if (wasShared === (wasShared = seats.isKeyboardShared) || !wasShared) return;
-    for (const { seat, source } of seats.people)
-      if (typeof source === 'string') host.notify(`Player ${seat + 1}. ${captions.inFull(source)}`);
   }
 
   frame.grid.addEventListener('pointerdown', () => (pointing = !hadMenu), { signal, capture: true });

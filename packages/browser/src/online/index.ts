@@ -1,0 +1,1 @@
+export { online, type OnlineOptions } from './online';
