@@ -35,29 +35,39 @@ type FieldsOf<Name, Of extends Carrier> = { [Key in keyof Of[string]]: Of[string
 /** Prints as `FieldsOf<"state", ...>`. */
 export type NamedFields<Name, T> = [T] extends [unknown] ? FieldsOf<Name, Abridged<T>> : never;
 
-export type OneMember<Names> = (Names extends unknown ? (each: () => Names) => void : never) extends (
-  all: infer Overloads,
+/** A function with an overload for each member, which is the only way to take a union apart. */
+type Overloads<Names> = (Names extends unknown ? (each: () => Names) => void : never) extends (
+  all: infer All,
 ) => void
-  ? Overloads extends () => infer Last
-    ? Last
-    : never
+  ? All
   : never;
 
-/** As many members of a union as `Room` has places. */
-type Take<Names, Room extends unknown[]> = [Names] extends [never]
-  ? never
-  : Room extends [unknown, ...infer Left]
-    ? OneMember<Names> | Take<Exclude<Names, OneMember<Names>>, Left>
+export type OneMember<Names> = Overloads<Names> extends () => infer Last ? Last : never;
+
+type UpToThree<Names> =
+  Overloads<Names> extends { (): infer A; (): infer B; (): infer C } ? A | B | C : never;
+
+type UpToEight<Names> =
+  Overloads<Names> extends {
+    (): infer A;
+    (): infer B;
+    (): infer C;
+    (): infer D;
+    (): infer E;
+    (): infer F;
+    (): infer G;
+    (): infer H;
+  }
+    ? A | B | C | D | E | F | G | H
     : never;
 
-type Some<Names> = [Names] extends [Take<Names, [1, 2, 3]>] ? Names : Take<Names, [1, 2, 3]> | '...';
+type Some<Names> = [Names] extends [UpToThree<Names>] ? Names : UpToThree<Names> | '...';
 
 type OneOf<Examples, Of extends Carrier> = Union<Of>;
 
 /** Prints as its members if there are up to eight, and otherwise as `OneOf<"a" | "b" | "c" | "...", ...>`. */
 export type Choice<Names> = [Names] extends [unknown]
-  ? | Names
-    | ([Names] extends [Take<Names, [1, 2, 3, 4, 5, 6, 7, 8]>] ? never : OneOf<Some<Names>, Abridged<Names>>)
+  ? Names | ([Names] extends [UpToEight<Names>] ? never : OneOf<Some<Names>, Abridged<Names>>)
   : never;
 
 /** Those of the names that share the longest beginning with `Given`. */

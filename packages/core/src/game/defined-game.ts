@@ -2,12 +2,15 @@ import type { Identity, Rules } from './definition';
 import type { Schema } from './schema';
 
 /** Marks a rule as taken from a game, so that `defineGame({ ...game })` accepts it beside changed declarations. */
-export type Inherited = { readonly $inherited?: () => never };
+export type Inherited = Mark;
+
+// Private, so that the declaration file of a user's variant spells it out and need not import it.
+type Mark = { readonly $inherited?: () => never };
 
 type PlainData = 'sounds' | 'runStarts';
 
 type InheritedRules<S extends Schema> = {
-  readonly [Name in Exclude<keyof Rules<Schema>, PlainData>]?: Rules<S>[Name] & Inherited;
+  readonly [Name in Exclude<keyof Rules<Schema>, PlainData>]?: Rules<S>[Name] & Mark;
 } & Pick<Rules<S>, PlainData>;
 
 type Declarations<S extends Schema> = { readonly [Section in keyof Schema]?: S[Section] };

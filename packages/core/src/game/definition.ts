@@ -95,7 +95,7 @@ export interface CommonRules<S extends Schema> {
   /** How each event changes the player's profile. A record may run again, so it must use only its arguments. */
   readonly records?: RecordHandlers<S>;
   /** The event at which a new run begins, which sets records even if a bot or a rewind had a hand in the last. */
-  readonly runStarts?: Names<S['events']>;
+  readonly runStarts?: keyof S['events'] & string;
   /** Brings the values of a profile that an older version stored up to this one, in place. */
   migrateProfile?(stored: Record<string, unknown>, fromVersion: number): void;
 }
