@@ -26,13 +26,21 @@ export function useFolder(): string {
 }
 
 /** Runs a program and gives its output. If it fails, all that it printed is in the error. */
-export async function exec(cwd: string, program: string, ...args: string[]): Promise<string> {
+export const exec = (cwd: string, program: string, ...args: string[]) => execWith({}, cwd, program, ...args);
+
+/** The same, with more variables in the environment. */
+export async function execWith(
+  variables: Record<string, string>,
+  cwd: string,
+  program: string,
+  ...args: string[]
+): Promise<string> {
   // A user's shell has none of these. pnpm points NODE_PATH at every package of the workspace.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(CI|NODE_PATH|NODE_ENV|JEST_.*|GIT_.*)$/.test(name)),
   );
   // On Windows npm and the tools are batch files, which Node's own spawn refuses.
-  const child = spawn(program, args, { cwd, env, timeout: INSTALL_MS });
+  const child = spawn(program, args, { cwd, env: { ...env, ...variables }, timeout: INSTALL_MS });
   const [stdout, stderr, [status]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
