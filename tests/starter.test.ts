@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { visit } from './support/pages';
 import { exec, INSTALL_MS, npmInstall, ROOT, useFolder } from './support/project';
@@ -15,6 +15,14 @@ beforeAll(async () => {
 test('a new project passes its tests without writing a golden', async () => {
   const output = await exec(project, 'npm', 'test', '--silent', '--', '--ci', '--json');
   expect(JSON.parse(output)).toMatchObject({ numPassedTests: 2, snapshot: { matched: 1, added: 0 } });
+});
+
+test("a new project passes its lint, which refuses a rule that reads the platform's generator", async () => {
+  await exec(project, 'npm', 'run', 'lint');
+  const file = join(project, 'src/dice.ts');
+  writeFileSync(file, 'export const roll = (): number => Math.random();');
+  await expect(exec(project, 'npm', 'run', 'lint')).rejects.toThrow('tickwork/deterministic');
+  rmSync(file);
 });
 
 test('a new project passes the fuzzer, through its own copy of the command', async () => {

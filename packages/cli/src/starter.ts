@@ -57,13 +57,15 @@ function manifest(name: string): object {
     name,
     private: true,
     type: 'module',
-    scripts: { start: 'vite', build: 'vite build', test: 'tsc && jest' },
+    scripts: { start: 'vite', build: 'vite build', test: 'tsc && jest', lint: 'eslint src' },
     dependencies: { tickwork: `file:${TARBALL}` },
     devDependencies: {
       '@types/jest': `^${tools['@types/jest']}`,
+      eslint: tools.eslint,
       jest: `^${tools.jest}`,
       'ts-jest': `^${tools['ts-jest']}`,
       typescript: `~${tools.typescript}`,
+      'typescript-eslint': `^${tools['typescript-eslint']}`,
       vite: '^8.4.6',
     },
     jest: { transform: { '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.' } }] } },
@@ -84,6 +86,17 @@ const TSCONFIG = {
   include: ['src'],
 };
 
+// Kept as text, since ESLint would take a file of this name for the repository's own config.
+const ESLINT_CONFIG = `import { simulation } from 'tickwork/eslint';
+import typescript from 'typescript-eslint';
+
+export default [
+  typescript.configs.base,
+  // Rules must play the same on every run and engine. The page and the tests may use clocks and Math.random.
+  { ...simulation, files: ['src/**/*.ts'], ignores: ['src/main.ts', 'src/**/*.test.ts'] },
+];
+`;
+
 /** All the files of a new project. */
 export async function starterFiles(name: string): Promise<Files> {
   return [
@@ -91,6 +104,7 @@ export async function starterFiles(name: string): Promise<Files> {
     ...(await recordGolden()),
     ['package.json', json(manifest(name))],
     ['tsconfig.json', json(TSCONFIG)],
+    ['eslint.config.js', ESLINT_CONFIG],
     ['.gitignore', '/node_modules/\n/dist/\n'],
     [TARBALL, await packSelf()],
   ];
