@@ -10,7 +10,7 @@ import { exec, ROOT, tool, useFolder } from './support/project';
 
 const FENCE = /^( *)```(\w+)([^\n]*)\n(.*?)^\1```$/gms;
 const NEEDS_PAGE =
-  /'(tickwork\/(browser|inspector)|react[\w/-]*)'|\b(document|window|localStorage)\.|\bOffscreenCanvas\b/;
+  /'(tickwork\/(browser|inspector|online)|react[\w/-]*)'|\b(document|window|localStorage)\.|\bOffscreenCanvas\b/;
 const NEEDS_JEST = /^(test|it|describe)[.(]|^expect\.extend/m;
 
 const folder = useFolder();

@@ -105,18 +105,27 @@ export function inspector(): Plugin {
     const { playback } = internalsOf(host);
     let wasOnline: boolean | undefined;
     let close: (() => void) | undefined;
+    let hooks: Partial<InspectorHooks> = {};
 
     function followMatch(): void {
       const isOnline = playback.run.match !== undefined;
       if (wasOnline === (wasOnline = isOnline)) return;
       close?.();
-      close = attach(isOnline ? viewMatch : inspect, host, playback, host.signal);
+      close = attach(
+        (own) => (hooks = isOnline ? viewMatch(own) : inspect(own)),
+        host,
+        playback,
+        host.signal,
+      );
     }
 
     host.panel.remove();
     followMatch();
     const unsubscribe = host.subscribe(followMatch);
     return {
+      get inspecting() {
+        return hooks.inspecting;
+      },
       dispose(): void {
         unsubscribe();
         close?.();
