@@ -62,6 +62,7 @@ export const config = {
     keySpeed: speed(4.5),
     pointerSpeed: speed(12),
     pointerLift: decimal(0, { min: 0, max: 200 }),
+    dragLift: decimal(0, { min: 0, max: 200 }),
   },
   ships: { dart: gun(1, 6, 8, 0.1), trident: gun(3, 30, 8, 0.13), fan: gun(5, 60, 8, 0.15) },
   enemies: {
@@ -102,6 +103,7 @@ export const config = {
  * - `player.size` (10): the diameter of the part that can be hit, which is the canopy.
  * - `player.keySpeed` (4.5), `.pointerSpeed` (12): a ship's top speed.
  * - `player.pointerLift` (0): how far above the pointer a ship flies. 56 clears a finger.
+ * - `player.dragLift` (0): how much further while the pointer is down, as a finger is and a mouse need not be.
  * - `enemySize` (34): the side of an enemy, where its cell has room.
  * - `dive.ticks` (220), `.pointsFactor` (2): the time of a dive, and what multiplies a diver's points.
  * - `presents.highestRoll` (10): with 4, every enemy drops a present.

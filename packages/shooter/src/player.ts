@@ -62,14 +62,15 @@ export function steer(w: ShooterWorld, ship: Ship, airspace: Area): void {
   const player = w.players.find((each) => each.seat === seat);
   if (!player) return;
   const { across, down, pointer } = player.input;
-  const { keySpeed, pointerSpeed, pointerLift } = w.config.player;
+  const { keySpeed, pointerSpeed, pointerLift, dragLift } = w.config.player;
   const { parkedX, parkedY } = w.state;
   if (across !== 0 || down !== 0) {
     parkPointer(w, player);
     flyToward(ship, ship.x + across * keySpeed, ship.y + down * keySpeed, keySpeed, airspace);
   } else if (pointer && (pointer.down || pointer.x !== parkedX[seat] || pointer.y !== parkedY[seat])) {
     parkedX[seat] = parkedY[seat] = -1;
-    flyToward(ship, pointer.x, pointer.y - pointerLift, pointerSpeed, airspace);
+    const lift = pointerLift + (pointer.down ? dragLift : 0);
+    flyToward(ship, pointer.x, pointer.y - lift, pointerSpeed, airspace);
   }
 }
 

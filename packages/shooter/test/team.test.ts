@@ -23,6 +23,12 @@ describe('several ships', () => {
     expect([...run.world.player].map(({ x }) => x)).toEqual([135, 330]);
   });
 
+  test('under one config, a finger flies its ship from below and a mouse from on top', () => {
+    const players = [{ pointer: { x: 100, y: 500, down: true } }, { pointer: { x: 300, y: 500 } }];
+    const run = pair(undefined, { player: { dragLift: 56 } }).hold({ players }, 30);
+    expect([...run.world.player].map(({ y }) => y)).toEqual([444, 500]);
+  });
+
   test('a level is lost when the last is gone', () => {
     const run = shoot(pair(), 0);
     expect([run.sim.status, seatsFlying(run), run.events('playerKilled')]).toEqual(['playing', [1], []]);
