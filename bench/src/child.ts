@@ -26,6 +26,8 @@ const MODULES = {
   files: () => import('./workloads/files'),
   pictures: () => import('./workloads/pictures'),
   footprint: () => import('./workloads/footprint'),
+  rooms: () => import('./rooms/server'),
+  roomLoad: () => import('./rooms/load'),
 };
 
 const [name, size] = process.argv.slice(2);

@@ -6,6 +6,7 @@ import { BREADTH } from './rows/breadth';
 import { PATHS } from './rows/paths';
 import { PHYSICS } from './rows/physics';
 import { ROLLBACK } from './rows/rollback';
+import { ROOMS } from './rows/rooms';
 import type { Row } from './rows/row';
 import { TARGETS } from './rows/targets';
 import { WEBGL } from './rows/webgl';
@@ -14,7 +15,7 @@ const { values, positionals: filters } = parseArgs({
   options: { json: { type: 'boolean' } },
   allowPositionals: true,
 });
-const rows = [...TARGETS, ...PHYSICS, ...PATHS, ...WEBGL, ...ROLLBACK, ...BREADTH].filter(
+const rows = [...TARGETS, ...PHYSICS, ...PATHS, ...WEBGL, ...ROLLBACK, ...ROOMS, ...BREADTH].filter(
   ({ label }) =>
     filters.length === 0 || filters.some((filter) => label.toLowerCase().includes(filter.toLowerCase())),
 );
