@@ -79,6 +79,12 @@ const swapFromSource: Plugin = {
   }),
 };
 
+/** The games whose pages offer online play. A title that times out would start before the friend has come. */
+const rooms = [
+  'pong/game.ts',
+  { module: join(packages, 'shooter/src/index.ts'), config: { pace: { titleTicks: 0 } } },
+];
+
 const address = { host: '127.0.0.1', port: Number(process.env.PORT) || undefined };
 
 export default defineConfig(({ mode }) => ({
@@ -87,7 +93,7 @@ export default defineConfig(({ mode }) => ({
   base: './',
   appType: 'mpa',
   plugins: [
-    tickwork(),
+    tickwork({ rooms }),
     swapFromSource,
     sharedHead,
     closingSlash,
