@@ -4,7 +4,7 @@ export const FRAME_MS = 1000 / 60;
 /** One way: to the other player for a peer-to-peer entrant, and to the room for Tickwork. */
 export const DELAY_MS = 100;
 
-const WARM_UP_FRAMES = 600;
+const WARM_UP_MS = 1000;
 const BATCH_FRAMES = 240;
 const BATCHES = 9;
 
@@ -38,10 +38,12 @@ function run(match: Match, firstFrame: number, frames: number): number {
 
 /** The median time of a frame, the bytes sent in a second, and the frames that had no tick. */
 export function measure(match: Match): Record<'frame' | 'upload' | 'lost', Reading> {
-  run(match, 0, WARM_UP_FRAMES);
+  let warmFrames = 0;
+  for (const end = performance.now() + WARM_UP_MS; performance.now() < end; warmFrames += BATCH_FRAMES)
+    run(match, warmFrames, BATCH_FRAMES);
   const before = match.progress();
   const times = Array.from({ length: BATCHES }, (_, batch) =>
-    run(match, WARM_UP_FRAMES + batch * BATCH_FRAMES, BATCH_FRAMES),
+    run(match, warmFrames + batch * BATCH_FRAMES, BATCH_FRAMES),
   );
   const { tick, uploaded } = match.progress();
   const frames = BATCHES * BATCH_FRAMES;

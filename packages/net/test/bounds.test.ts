@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { createRandom, isInputError, verifyReplay } from '@tickwork/core';
+import { untyped } from '@tickwork/core/internal';
 import { joinRoom, netLimits } from '@tickwork/net';
 import { buildOf, readClientMessage, readRoomMessage } from '../src/protocol/messages';
 import { createSecret } from '../src/protocol/secret';
@@ -263,4 +264,16 @@ test('a room that floods a session with ticks gets a bounded share of each frame
   me.session.advance(rig.nowMs + 1e9);
   expect(me.session.sim.work.steps - steps).toBeGreaterThan(100);
   expect(me.session.sim.work.steps - steps).toBeLessThanOrEqual(1200);
+});
+
+test('a state that is far too heavy gets a bounded share of each frame too', () => {
+  const heavy = arenaWith(
+    (w) => void (w.tick > 130 && (untyped(me.session.sim).engine.meter.work.operations += 5e6)),
+  );
+  const rig = new Rig();
+  const me = rig.join({}, heavy);
+  rig.run(120);
+  const { steps } = me.session.sim.work;
+  me.session.advance(rig.nowMs + 1000);
+  expect(me.session.sim.work.steps - steps).toBeLessThan(20);
 });

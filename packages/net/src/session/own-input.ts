@@ -47,14 +47,14 @@ export class OwnInput {
   }
 
   /** Takes back what the room has not received, to send it again. What is held is sent in any case. */
-  welcomed({ received, known }: Welcome): void {
+  welcomed({ seat, received, known }: Welcome): void {
     const lost = known ? this.sent.filter(({ sequence }) => sequence > received) : [];
     const again = [...lost.map(({ frame }) => frame), ...this.unsent, this.latest];
     this.sent = known ? this.sent.filter(({ sequence }) => sequence <= received) : [];
     this.sequence = received;
     this.lastSent = (this.sent.at(-1)?.frame ?? this.idle).held;
     this.unsent = [];
-    for (const frame of again) this.queue(frame);
+    if (seat !== null) for (const frame of again) this.queue(frame);
   }
 
   /** The next change as a message, if there is one and the room's limits allow it. `confirmed` is a sequence number. */

@@ -107,9 +107,11 @@ export class RoomView implements LinkListener {
         const { seat } = message[1];
         const { seatCount } = layoutOf(this.game).input;
         if (seat !== null && seat >= seatCount) throw unexpected(seat, `a seat below ${seatCount}`, {});
+        // Sequence numbers mean nothing in another seat.
+        this.ownInput.welcomed({ ...message[1], known: message[1].known && seat === this.seat });
         this.seat = seat;
         this.welcomed = this.everWelcomed = true;
-        return this.ownInput.welcomed(message[1]);
+        return;
       }
       case 'end':
         return this.end(message[1]);

@@ -12,6 +12,8 @@ import type { Desync, Session, SessionObserver, SessionOptions, SessionStatus } 
 // A frame of catching up ends at either bound, so that the page stays alive.
 const CATCH_UP_TICKS = 1200;
 const CATCH_UP_OPERATIONS = 4_000_000;
+/** Only a game that is far too heavy, or a room that has sent such a state, reaches this. */
+const PREDICTION_OPERATIONS = 20_000_000;
 const DESYNCS_KEPT = 16;
 
 type InputSource = () => AnyInput | undefined;
@@ -165,9 +167,12 @@ export class GameSession implements Session {
   private predict(replica: Replica, seat: number, mostTick: number, source: InputSource | null): void {
     const { ownInput, link, sync, welcomed } = this.room;
     const { sim } = replica;
-    while (sim.tick < min(this.shownTick, mostTick) && replica.canPredict) replica.predict(seat, ownInput);
+    const mostOperations = sim.work.operations + PREDICTION_OPERATIONS;
+    const isBehind = (tick: number): boolean =>
+      sim.tick < min(tick, mostTick) && replica.canPredict && sim.work.operations < mostOperations;
+    while (isBehind(this.shownTick)) replica.predict(seat, ownInput);
     this.audience.corrected();
-    while (sim.tick < min(floor(sync.position), mostTick) && replica.canPredict) {
+    while (isBehind(floor(sync.position))) {
       if (source) this.take(source());
       const message = ownInput.send(sim.tick + 1, replica.inputs.sequences[seat]);
       if (message && welcomed) link.send(message);
