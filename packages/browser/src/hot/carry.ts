@@ -81,8 +81,11 @@ export function carry(sim: Sim, game: Game, config: Config): Sim {
     conformTimers(game, run);
     return openRun(game, run, config, (group) => defaultsOf(game, group));
   };
-  const follow = (before: Sim, after: Sim): void =>
-    carrySetup(run, toRows(documentOf(before)), toRows(documentOf(after)));
+  const follow = (before: Sim, after: Sim): void => {
+    // Most edits leave the set-up alone, and a large one is slow to compare.
+    if (before.hash() !== after.hash())
+      carrySetup(run, toRows(documentOf(before)), toRows(documentOf(after)));
+  };
 
   follow(createSim(sim.game, { seed, config: sim.config }), createSim(game, { seed, config }));
   if (!('screen' in sim.world.state)) return open();
