@@ -82,7 +82,10 @@ const swapFromSource: Plugin = {
 /** The games whose pages offer online play. A title that times out would start before the friend has come. */
 const rooms = [
   'pong/game.ts',
-  { module: join(packages, 'shooter/src/index.ts'), config: { pace: { titleTicks: 0 } } },
+  {
+    module: join(packages, 'shooter/src/index.ts'),
+    config: { pace: { titleTicks: 0 }, player: { dragLift: 56 } },
+  },
 ];
 
 const address = { host: '127.0.0.1', port: Number(process.env.PORT) || undefined };
