@@ -7,7 +7,7 @@ import { inEveryBrowser, type Visitor } from './site';
 const PAGE = 'test/fixture/';
 
 async function mounted(visitor: Visitor) {
-  await visitor.until(() => window.loadOnline);
+  await visitor.until(() => Boolean(window.loadOnline));
   await visitor.run(async () => (await loadOnline()).mountOnline());
   return visitor;
 }
@@ -23,10 +23,10 @@ const seesScreenOf = (visitor: Visitor, seat: number | string) =>
 
 inEveryBrowser((site) => {
   /** Opens a room, and gives its first player and the path of its link. */
-  async function invite(before = async (_: Visitor) => {}) {
+  async function invite(before?: (host: Visitor) => Promise<void>) {
     const served = serveRooms(crew, { server: site.server });
     const host = await mounted(await site.open(PAGE));
-    await before(host);
+    await before?.(host);
     await host.press('Play online');
     await seesScreenOf(host, 0);
     const link = await host.run(() => findShown('input', 'Invitation link').value);

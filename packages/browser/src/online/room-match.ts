@@ -81,15 +81,16 @@ export class RoomMatch implements Match {
   advanceUnseen(atOnce: boolean): void {
     if (!atOnce && performance.now() - this.advancedAt < UNSEEN_MS) return;
     this.page.display.invalidate();
-    this.advanceWith({});
+    // Input is sent only with a new tick, and the next timer may be a second away, so one tick is made due now.
+    this.advanceWith({}, atOnce ? 1500 / this.sim.game.ticksPerSecond : 0);
   }
 
-  private advanceWith(input: AnyInput | (() => AnyInput)): void {
+  private advanceWith(input: AnyInput | (() => AnyInput), aheadMs = 0): void {
     const { session, corrections } = this;
     const { playback, display } = this.page;
     const now = performance.now();
     corrections.fade(now - this.advancedAt);
-    session.advance((this.advancedAt = now), input);
+    session.advance((this.advancedAt = now) + aheadMs, input);
     // A listener may have left the match.
     if (playback.run.match !== this) return;
     if (this.seat !== session.seat) display.tellView({ seat: (this.seat = session.seat) });

@@ -38,7 +38,9 @@ export class Visit {
 
     const timer = setInterval(() => this.advanceUnseen(false), UNSEEN_EVERY_MS);
     signal.addEventListener('abort', () => clearInterval(timer));
-    document.addEventListener('visibilitychange', () => this.advanceUnseen(true), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && this.advanceUnseen(true), {
+      signal,
+    });
   }
 
   /** False once some other plugin has put a game of its own on show. */
