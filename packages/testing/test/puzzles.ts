@@ -6,7 +6,7 @@ const cellsOf = (rows: readonly string[], marks: string) =>
 const steering = { across: axis('ArrowLeft', 'ArrowRight'), down: axis('ArrowUp', 'ArrowDown') };
 const centre = ({ x, y }: { x: number; y: number }) => ({ x: x * 16 + 8, y: y * 16 + 8 });
 
-export const MAZE = [
+const MAZE = [
   '#####################',
   '#@  #     #       # #',
   '### # ### # ##### # #',

@@ -16,7 +16,7 @@ export interface ArchiveRules {
   /** Whether it may find new situations for ever in a game where nothing more can be done. */
   readonly isNoisy?: boolean;
   /**
-   * A situation keeps its earliest visit. `best` puts the score first. `fresh` also gives up a visit that has led
+   * A situation keeps its earliest visit. `best` puts the score first. It and `fresh` give up a visit that has led
    * nowhere, which may be doomed by something that the key leaves out.
    */
   readonly keeps?: 'best' | 'fresh';
@@ -28,6 +28,8 @@ export interface Situation {
   wear: number;
   /** How often play has set out from this visit. */
   tries: number;
+  isQueued: boolean;
+  isForgotten: boolean;
   /** The same place in the archive of places, whose wear all archives share. */
   readonly place: Situation | undefined;
 }
@@ -41,6 +43,9 @@ interface Stage {
 
 const STALE_TRIES = 3;
 const WEAR_OF_A_TRY = 3;
+/** Yields below this are noise, even where none is higher. */
+const SLIGHT_YIELD = 0.01;
+const MANY_STAGES = 200;
 const CONTESTANTS = 16;
 
 const ownWear = ({ wear }: { wear: number }): number => wear;
@@ -78,6 +83,13 @@ export class Archive {
 
   constructor(readonly rules: ArchiveRules) {}
 
+  /** Its claim on the search. That of a noisy archive fades, or a count of moves would be run up for ever. */
+  weight(bestYield: number): number {
+    const { share, isNoisy } = this.rules;
+    const fading = isNoisy && this.stages.length > MANY_STAGES ? (MANY_STAGES / this.stages.length) ** 2 : 1;
+    return share * fading * (this.promise / 3 + this.yield / (bestYield + SLIGHT_YIELD));
+  }
+
   get stageCount(): number {
     return this.stages.length;
   }
@@ -94,7 +106,14 @@ export class Archive {
     const key = rules.key();
     const known = stage.byKey.get(key);
     if (!known) {
-      const situation = (this.last = { visit: mark(), wear: 0, tries: 0, place });
+      const situation = (this.last = {
+        visit: mark(),
+        wear: 0,
+        tries: 0,
+        isQueued: false,
+        isForgotten: false,
+        place,
+      });
       stage.byKey.set(key, situation);
       stage.situations.push(situation);
       this.size++;
@@ -102,7 +121,11 @@ export class Archive {
     }
     const { visit } = (this.last = known);
     const gain = (rules.keeps === 'best' ? score - visit.score : 0) || visit.snapshot.tick - tick;
-    if (gain > 0 || (rules.keeps && known.tries >= STALE_TRIES)) {
+    const isBetter = rules.keeps === 'best' && score > visit.score;
+    const mayRefresh = rules.keeps === 'fresh' || (rules.keeps === 'best' && score === visit.score);
+    // What has been gained must be carried on from here.
+    if (isBetter) known.wear /= 4;
+    if (gain > 0 || (mayRefresh && known.tries >= STALE_TRIES)) {
       known.visit = mark();
       known.tries = 0;
     }
@@ -113,7 +136,7 @@ export class Archive {
   choose(random: Random): Visit {
     const { stages } = this;
     const stage = this.rules.isRanked
-      ? stages[stages.length - floor((stages.length + 1) ** (random.next() * random.next()))]
+      ? stages[stages.length - floor((stages.length + 1) ** (random.next() ** 1.5))]
       : leastWorn(stages, CONTESTANTS / 4, random, ownWear);
     const situation = leastWorn(
       stage.situations,
@@ -142,7 +165,8 @@ export class Archive {
     const newest = this.stages.at(-1)!.situations.at(-1);
     this.size = 0;
     for (const { value, byKey, situations } of this.stages) {
-      for (const [key, situation] of byKey) if (situation !== newest && random.chance(0.5)) byKey.delete(key);
+      for (const [key, situation] of byKey)
+        if (situation !== newest && random.chance(0.5)) situation.isForgotten = byKey.delete(key);
       situations.length = 0;
       for (const situation of byKey.values()) situations.push(situation);
       this.size += byKey.size;

@@ -1,6 +1,9 @@
 import { hashValue, type ReadonlyGrid, type Sim } from '@tickwork/core';
 import { specOf, untyped, type PlainRecord, type Spec } from '@tickwork/core/internal';
 
+// Bound once, since a global is slow to reach under Jest.
+const { min } = Math;
+
 /** One declared field as numbers: a value for each sprite, item or cell that has it. */
 export class Field {
   readonly values: number[] = [];
@@ -8,7 +11,12 @@ export class Field {
   count = 0;
   /** Rows past this are not worth reading. */
   mostRows = Infinity;
-  isSprite = false;
+  /** The default of a column, which its values are differences from. */
+  offset = 0;
+  /** `sprite` is a column of a group, `group` is its count, and `length` is that of a list, a dictionary or a text. */
+  kind: 'value' | 'sprite' | 'group' | 'grid' | 'length' = 'value';
+  /** For a length, how many fields each item has. */
+  fieldsWithin = 0;
 
   constructor(
     /** The path of the group or record that holds it. */
@@ -59,15 +67,17 @@ export class FieldReader {
     });
     for (const store of engine.stores) {
       const length = this.declare(store.name, 'count', true);
+      length.kind = 'group';
       this.readers.push(() => length.add(store.length));
       for (const column of store.columns) {
         const { name, options, initial } = column.field;
         if (STAMPS.includes(name)) continue;
         const field = this.declare(store.name, name, options === null, length);
-        field.isSprite = true;
+        field.kind = 'sprite';
+        field.offset = initial[0];
         this.readers.push(() => {
           // As differences from the default, so that a column that has not spread needs no reading.
-          field.count = Math.min(store.length & column.mask, field.mostRows);
+          field.count = min(store.length & column.mask, field.mostRows);
           for (let row = 0; row < field.count; row++) field.values[row] = column.data[row] - initial[0];
         });
       }
@@ -99,6 +109,10 @@ export class FieldReader {
     });
   }
 
+  limitRows(mostRows: number): void {
+    for (const field of this.fields) field.mostRows = mostRows;
+  }
+
   read(): void {
     for (const field of this.fields) field.count = 0;
     for (const read of this.readers) read();
@@ -107,6 +121,7 @@ export class FieldReader {
   private declare(owner: string, name: string, isAmount: boolean, length?: Field): Field {
     const field = new Field(owner, name, isAmount, length);
     this.fields.push(field);
+    if (length) length.fieldsWithin++;
     return field;
   }
 
@@ -121,6 +136,7 @@ export class FieldReader {
     }
     if (spec.kind === 'list' || spec.kind === 'dictionary' || spec.kind === 'text') {
       const size = this.declare(path, 'length', true, length);
+      size.kind = 'length';
       const within = length ?? size;
       const keys = this.declare(path, 'keys', false, within);
       if (spec.kind === 'text')
@@ -152,6 +168,7 @@ export class FieldReader {
         };
       }
       case 'grid':
+        field.kind = 'grid';
         return (grid: ReadonlyGrid) => {
           const { codes } = grid;
           if (codes.length > MOST_CELLS) field.add(digestOf(grid.$digest()));

@@ -16,7 +16,8 @@ const LONGEST_HOLDS = [2, 6, 8, 12, 16];
 /** The share of play that a style keeps however little it finds, beside that of the best. */
 const LEAST_SHARE = 0.06;
 const MEMORY = 0.98;
-const SAMPLED_CHOICES = 12;
+const SAMPLED_CHOICES = 3;
+const MOST_REMEMBERED = 32;
 
 /** Makes up what a player might do next, in each way that the game takes input, and learns which ways pay. */
 export class Moves {
@@ -25,6 +26,8 @@ export class Moves {
   private readonly commands: CommandSource;
   /** Whether one has ever been seen. A scene costs many ticks, so most games are seldom asked for one. */
   private hasButtons = false;
+  /** Commands and clicks that have led somewhere, the latest last. Most that are invented name nothing. */
+  private readonly useful = new Map<string, Run[]>();
   private style!: Style;
   private inUse: Moves['controls'] = [];
   private held: AnyInput = NOTHING;
@@ -46,21 +49,23 @@ export class Moves {
       );
     if (game.pointer)
       moves.push(
-        () => this.click(),
+        () => this.recall() ?? this.click(),
         () => this.hold(true),
       );
-    if (this.commands.areDeclared) moves.push(() => [[1, this.commands.next()]]);
+    if (this.commands.areDeclared) moves.push(() => this.recall() ?? [[1, this.commands.next()]]);
     if (game.view) moves.push(() => this.pressButton());
     for (const move of moves) this.styles.push({ move, finds: 1, ticks: 1 });
   }
 
   /** Picks how to play for a while. Some controls are left alone, so that a pause or restart key cannot spoil all play. */
-  begin(): void {
+  begin(glides = false): void {
     const { random, styles, controls } = this;
     const best = Math.max(...styles.map(({ finds, ticks }) => finds / ticks));
     this.style = random.pickWeighted(styles, ({ finds, ticks }) => LEAST_SHARE + finds / ticks / best);
-    const share = random.pick([0.6, 0.8, 1]);
-    this.inUse = controls.filter(() => random.chance(share));
+    // Where the player glides, what is hard to reach is reached by holding on.
+    if (glides && controls.length > 0 && random.chance(0.5)) this.style = styles[1];
+    const share = random.pick([0.3, 0.6, 1]);
+    this.inUse = controls.filter(([, { kind }]) => random.chance(kind === 'axis' ? 0.9 : share));
     if (this.inUse.length === 0) this.inUse = controls;
     this.longestHold = random.pick(LONGEST_HOLDS);
     this.restlessness = random.pick([0.15, 0.4, 0.8]);
@@ -80,20 +85,38 @@ export class Moves {
     const choices: Run[][] = [];
     for (const [name, { kind }] of this.controls)
       for (const position of kind === 'button' ? [true] : [-1, 1])
-        choices.push(this.tap({ [name]: position }));
+        choices.push(this.tap({ [name]: position }, restTicks > 0 ? this.random.pick([1, 4]) : 1));
     const buttons = this.hasButtons ? this.buttons() : [];
     for (const input of buttons) choices.push(this.send(input));
-    for (let made = 0; made < SAMPLED_CHOICES && choices.length < 2 * SAMPLED_CHOICES; made++) {
+    if (buttons.length === 0 || game.pointer) choices.push(...this.useful.values());
+    for (let made = 0; made < SAMPLED_CHOICES; made++) {
       if (game.pointer) choices.push(this.click());
       if (this.commands.areDeclared && buttons.length === 0) choices.push([[1, this.commands.next()]]);
     }
     return restTicks > 0 ? choices.map((runs) => [...runs, [restTicks, NOTHING]]) : choices;
   }
 
+  /** Tells that a move has led somewhere new. */
+  remember(runs: Run[]): void {
+    const [[ticks, input]] = runs;
+    if (input === 'skip' || ticks > 1 || !(input.commands ?? input.pointer)) return;
+    const move = runs.filter((run) => run[1] !== NOTHING);
+    const text = JSON.stringify(move);
+    this.useful.delete(text);
+    this.useful.set(text, move);
+    if (this.useful.size > MOST_REMEMBERED) this.useful.delete(this.useful.keys().next().value!);
+  }
+
   /** Tells what the play since `begin` has found, and cost. */
   reward(finds: number, ticks: number): void {
-    this.style.finds = this.style.finds * MEMORY + finds + 0.001;
+    this.style.finds = this.style.finds * MEMORY + finds + 1e-5;
     this.style.ticks = this.style.ticks * MEMORY + ticks;
+  }
+
+  private recall(): Run[] | undefined {
+    return this.useful.size > 0 && this.random.chance(0.5)
+      ? this.random.pick([...this.useful.values()])
+      : undefined;
   }
 
   private position({ kind }: Control): number | boolean {
@@ -128,10 +151,10 @@ export class Moves {
     return [[random.int(Math.ceil(this.longestHold / 3), this.longestHold), this.held]];
   }
 
-  private tap(input: AnyInput): Run[] {
+  private tap(input: AnyInput, ticks = 1): Run[] {
     const last = this.playhead.path?.run[1];
     const isHolding = typeof last === 'object' && last !== NOTHING && !last.commands;
-    return isHolding ? [RELEASE, [1, input], RELEASE] : [[1, input], RELEASE];
+    return isHolding ? [RELEASE, [ticks, input], RELEASE] : [[ticks, input], RELEASE];
   }
 
   /** A click, or now and then a drag. */
@@ -140,7 +163,7 @@ export class Moves {
     const scene = playhead.scene();
     const from = pointerTarget(playhead.sim.game, scene, random);
     const press: Run = [1, { pointer: { ...from, down: true } }];
-    if (random.chance(0.7)) return [press, [1, { pointer: from }]];
+    if (random.chance(0.6)) return [press, [1, { pointer: from }]];
     const to = pointerTarget(playhead.sim.game, scene, random);
     return [press, [1, { pointer: { ...to, down: true } }], [1, { pointer: to }]];
   }

@@ -13,6 +13,8 @@ export interface Visit {
   readonly snapshot: Snapshot;
   readonly path: Path | undefined;
   readonly score: number;
+  /** About what it takes in memory, once an archive has it. */
+  bytes: number;
 }
 
 export type Stop = 'reached' | 'lost' | 'threw';
@@ -46,7 +48,7 @@ export class Playhead {
   }
 
   mark(): Visit {
-    return { snapshot: this.sim.snapshot(), path: this.path, score: this.sim.score };
+    return { snapshot: this.sim.snapshot(), path: this.path, score: this.sim.score, bytes: 0 };
   }
 
   /** The input that led here. */

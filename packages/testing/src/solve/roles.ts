@@ -9,6 +9,13 @@ export interface Banded {
   readonly band: number;
 }
 
+interface Fact extends Banded {
+  /** Whether it has changed, and not only along with an earlier fact. */
+  readonly isTelling: boolean;
+  /** Whether its tally takes few values. */
+  readonly isSmall: boolean;
+}
+
 /** What each field is taken for. */
 export interface Roles {
   /** Where the player is: the one or two numbers that input moves most directly. */
@@ -18,9 +25,9 @@ export interface Roles {
   /** Whether the player goes by cells or has no place, and so does not glide. */
   readonly movesInSteps: boolean;
   /** What stays as it is until the player changes it: a key, a crate, a lamp. */
-  readonly facts: readonly (Banded & { readonly varies: boolean; readonly isSmall: boolean })[];
+  readonly facts: readonly Fact[];
   /** What goes one way and far: a count of moves, but also the coins that are left. */
-  readonly counters: readonly Banded[];
+  readonly counters: readonly (Banded & { readonly way: number })[];
   /** What changes by itself: a clock, a cloud, a patrol, a speed. */
   readonly restless: readonly Banded[];
 }
@@ -74,6 +81,7 @@ function findPlace({ habits }: Survey): { fields: Field[]; row: number } {
   const loose = amounts
     .filter((field) => !NOT_A_PLACE.test(field.path) && !isCounter(field, habits.get(field)!))
     .filter((field) => steering(field) > 0 && habits.get(field)!.values.size > 2)
+    .filter((field) => habits.get(field)!.steered.length <= 2)
     .sort((one, other) => steering(other) - steering(one));
   const pairs = amounts.flatMap((field) => {
     const partner = partnerOf(field);
@@ -82,6 +90,8 @@ function findPlace({ habits }: Survey): { fields: Field[]; row: number } {
   const rate = (fields: Field[]): number =>
     max(0, ...fields.map(steering)) *
     (pairs.includes(fields) ? 3 : 1) *
+    // A sprite may only slide after the cell that it is in.
+    (fields.some((field) => glides(habits.get(field)!)) ? 1 : 2) *
     (fields.some(({ path }) => NOT_A_PLACE.test(path)) ? 0.1 : 1) *
     // What chases or trails the player is steered too, but is seldom alone.
     (fields.some((field) => habits.get(field)!.steered.length > 1) ? 0.6 : 1);
@@ -100,8 +110,9 @@ export function assignRoles(survey: Survey, coarseness: number): Roles {
     const { drifts, settles } = habits.get(field)!;
     return drifts > 0.1 * trials || settles > 0.3 * trials;
   };
-  const facts: Roles['facts'][number][] = [];
-  const counters: Banded[] = [];
+  const facts: Fact[] = [];
+  const histories = new Set<number>();
+  const counters: Roles['counters'][number][] = [];
   const restless: Banded[] = [];
   for (const [field, seen] of habits) {
     const { length, isAmount } = field;
@@ -110,12 +121,18 @@ export function assignRoles(survey: Survey, coarseness: number): Roles {
     if (isRestless(field)) {
       const band = isAmount && seen.values.size > 8 ? powerOfTwo((seen.high - seen.low) / 8) : 0;
       if (!place.fields.includes(field)) restless.push({ field, band });
-    } else if (isCounter(field, seen) && !place.fields.includes(field)) counters.push({ field, band: 0 });
+    } else if (isCounter(field, seen) && !place.fields.includes(field))
+      counters.push({ field, band: 0, way: seen.ups >= seen.downs ? 1 : -1 });
     else {
-      const isSmall = seen.steered.length <= 1 ? seen.values.size <= FEW_VALUES : field.isSprite && !isAmount;
-      facts.push({ ...banded(field), varies: seen.varies, isSmall });
+      const isSmall =
+        seen.steered.length <= 1 ? seen.values.size <= FEW_VALUES : field.kind === 'sprite' && !isAmount;
+      facts.push({ ...banded(field), isTelling: seen.varies && !histories.has(seen.history), isSmall });
+      histories.add(seen.history);
     }
   }
   const movesInSteps = !place.fields.some((field) => glides(habits.get(field)!));
-  return { movesInSteps, place: place.fields.map(banded), placeRow: place.row, facts, counters, restless };
+  // An axis along which the player has so far only crept would be cut too finely.
+  const least = max(0, ...place.fields.map((field) => banded(field).band)) / 2;
+  const axes = place.fields.map(banded).map(({ field, band }) => ({ field, band: band && max(band, least) }));
+  return { movesInSteps, place: axes, placeRow: place.row, facts, counters, restless };
 }

@@ -1,27 +1,29 @@
 import { createRandom, type Random } from '@tickwork/core';
-import type { Situation } from './archive';
+import type { Archive } from './archive';
 import { FieldReader } from './fields';
+import { MemoryBound } from './memory';
 import { Moves } from './moves';
 import type { Playhead, Visit } from './playhead';
 import { assignRoles, type Roles } from './roles';
 import { Situations, type Hints } from './situations';
 import { Survey } from './survey';
+import { SweepQueue } from './sweep';
+
+const { max, min } = Math;
 
 const FIRST_SURVEY_TICKS = 4000;
 const TRIALS_IN_A_SURVEY = 8;
 const LOOKS_IN_A_SURVEY = 150;
 /** Play from a visit ends after this many moves that found nothing, or at the most. */
-const PATIENCE = [2, 3, 3, 5, 5, 16];
-/** The worth of a known place in a known stage, beside that of a new place or a new stage. */
-const MINOR_FIND = 0.01;
-/** A new stage is worth less in an archive that has more than these. */
-const FEW_STAGES = 6;
+const PATIENCE = [2, 3, 4, 5, 7, 14];
+/** A find of this worth is swept before all others, so that a flood of situations cannot bury it. */
+const RARE_FIND = 0.004;
+/** What it costs to read and file a state. */
+const TICKS_IN_A_LOOK = 4;
 const MOST_MOVES = 200;
-const SWEEP_SHARE = 0.5;
+const SWEEP_SHARES = { steps: 0.6, hinted: 0.2, glides: 0.05 };
 /** The search ends when it has found nothing for this long, and for three quarters of its time. */
 const QUIET_TICKS = 300_000;
-/** Besides its cells: the objects of a snapshot, of each of its groups, and a value of state. */
-const BYTES = { situation: 900, group: 450, value: 16 };
 
 /** Each run after the first sees positions more finely or more coarsely. */
 const COARSENESS = [1, 0.5, 2];
@@ -30,34 +32,38 @@ function signatureOf(roles: Roles): string {
   return JSON.stringify(roles, (key, value) => (key === 'field' ? value.path : value));
 }
 
+/** A new place is worth 1. All else is worth less the more there is like it, so that noise earns nothing. */
+function worthOf(found: 'stage' | 'situation', archive: Archive, places: Archive): number {
+  if (archive === places) return 1;
+  if (found === 'stage') return min(1, 6 / archive.stageCount) ** 2;
+  return 0.03 * min(1, (3 * places.size) / archive.size) ** 2;
+}
+
 /** One search: go back to a situation that has seldom been tried, play on at random, and keep what is new. */
 export class Search {
   situations!: Situations;
-  /** The visit with the most progress, then the highest score, then the last new situation. */
+  /** The visit with the most progress, then the highest score, then the last new place. */
   furthest: { readonly visit: Visit; readonly progress: number };
   readonly start: Visit;
   readonly random: Random;
   private readonly reader: FieldReader;
   readonly moves: Moves;
   private readonly survey: Survey;
-  /** The main archive's situations in the order found, and how many of them have had each move tried. */
-  private unswept: Situation[] = [];
-  private swept = 0;
+  private readonly memory: MemoryBound;
+  private queue = new SweepQueue();
   private sweepTicks = 0;
   private lastFindAt = 0;
   private marked: Visit | undefined;
-  private bytesEach = 0;
-  /** The visits that were held at the last count, and all that have been made since. */
-  private mostHeld = 0;
 
   constructor(
     readonly playhead: Playhead,
     private readonly hints: Hints,
     private readonly run: number,
-    private readonly mostBytes: number,
+    mostBytes: number,
   ) {
     this.random = createRandom(`solve:${playhead.sim.seed}:${run}`);
     this.reader = new FieldReader(playhead.sim);
+    this.memory = new MemoryBound(mostBytes, this.reader.fields, this.random);
     this.moves = new Moves(playhead, this.random);
     this.survey = new Survey(this.reader, playhead, this.moves);
     this.start = playhead.mark();
@@ -68,7 +74,7 @@ export class Search {
   /** Whether new situations have long ceased to turn up. */
   get isQuiet(): boolean {
     const { ticks } = this.playhead;
-    return ticks - this.lastFindAt > Math.max(QUIET_TICKS, 0.75 * ticks);
+    return ticks - this.lastFindAt > max(QUIET_TICKS, 0.75 * ticks);
   }
 
   explore(mostTicks: number, onTicks?: (ticks: number) => void): void {
@@ -77,12 +83,12 @@ export class Search {
       const before = playhead.ticks;
       if (before >= surveyAt) {
         this.reconsider();
-        surveyAt = Math.max(playhead.ticks + FIRST_SURVEY_TICKS, 2.5 * before);
-      } else if (this.swept < this.unswept.length && this.sweepTicks < SWEEP_SHARE * before) {
+        surveyAt = max(playhead.ticks + FIRST_SURVEY_TICKS, 2.5 * before);
+      } else if (!this.queue.isEmpty && this.sweepTicks < this.sweepShare * before) {
         this.sweep();
         this.sweepTicks += playhead.ticks - before;
       } else this.playOn();
-      this.boundMemory();
+      if (this.memory.enforce(this.situations.archives)) this.queue.tidy();
       onTicks?.(playhead.ticks - before);
     }
   }
@@ -96,84 +102,87 @@ export class Search {
   private playOn(): void {
     const { playhead, random, moves } = this;
     const { archives } = this.situations;
-    const best = Math.max(...archives.map((each) => each.yield));
-    const archive = random.pickWeighted(
-      archives,
-      (each) => each.rules.share * (each.promise * 0.5 + each.yield / best),
-    );
+    const best = max(...archives.map((each) => each.yield));
+    const archive = random.pickWeighted(archives, (each) => each.weight(best));
     playhead.returnTo(archive.choose(random));
-    moves.begin();
+    moves.begin(!this.situations.roles.movesInSteps);
     const before = playhead.ticks;
     const patience = random.pick(PATIENCE);
+    const wasPaused = playhead.sim.world.paused;
     let finds = 0;
-    for (let made = 0, left = patience; left > 0 && made < MOST_MOVES; made++, left--) {
-      for (const run of moves.next()) playhead.play(run);
+    let made = 0;
+    for (let left = patience; left > 0 && made < MOST_MOVES; made++, left--) {
+      const runs = moves.next();
+      for (const run of runs) playhead.play(run);
       if (playhead.stop) break;
       this.situations.read();
       const worth = this.file(undefined);
       finds += worth;
-      // What is only a little new buys one more move.
+      if (worth > 0) moves.remember(runs);
       if (worth > 0) left = worth < 1 ? left + 0.5 : patience + 1;
+      if (playhead.sim.world.paused && !wasPaused) break;
     }
-    archive.yield += 0.02 * (finds + 1e-3 - archive.yield);
-    moves.reward(finds, playhead.ticks - before);
+    archive.yield += 0.02 * (finds + 1e-5 - archive.yield);
+    moves.reward(finds, playhead.ticks - before + TICKS_IN_A_LOOK * (made + 1));
+  }
+
+  private get sweepShare(): number {
+    if (!this.situations.roles.movesInSteps) return SWEEP_SHARES.glides;
+    return this.hints.progress ? SWEEP_SHARES.hinted : SWEEP_SHARES.steps;
   }
 
   /** Breadth-first search: random play is slow to try every move in every position, which a puzzle needs. */
   private sweep(): void {
     const { playhead, situations } = this;
-    const { visit } = this.unswept[this.swept++];
+    const { visit } = this.queue.take();
     playhead.returnTo(visit);
     // A move may slide or have a cooldown, and is over only when that is.
-    const restTicks = situations.roles.restless.length > 0 ? this.random.pick([0, 6, 16]) : 0;
-    for (const runs of this.moves.choices(restTicks)) {
+    const restTicks = situations.roles.restless.length > 0 ? this.random.pick([0, 8, 8, 16]) : 0;
+    const wasPaused = playhead.sim.world.paused;
+    for (const [index, runs] of this.moves.choices(restTicks).entries()) {
+      if (this.queue.isFruitless(index) && this.random.chance(0.9)) continue;
       playhead.returnTo(visit);
       for (const run of runs) playhead.play(run);
-      if (playhead.stop) continue;
+      this.queue.noteTry(index);
+      if (playhead.stop || (playhead.sim.world.paused && !wasPaused)) continue;
       situations.read();
-      this.file(undefined);
+      if (this.file(undefined) > 0) {
+        this.moves.remember(runs);
+        this.queue.noteFind(index);
+      }
+      this.queue.add(situations.main.last!);
     }
   }
 
-  private get movesInSteps(): boolean {
-    return this.situations.roles.movesInSteps;
-  }
-
   private readonly mark = (): Visit => {
-    if (!this.marked) this.mostHeld++;
-    return (this.marked ??= this.playhead.mark());
+    const visit = (this.marked ??= this.playhead.mark());
+    visit.bytes ||= this.memory.charge(visit.snapshot);
+    return visit;
   };
 
   /** Offers the state that was last read to each archive. Gives its worth, from 0 if it is not new to 1. */
   private file(visit: Visit | undefined): number {
-    const { archives, main, places, progress } = this.situations;
-    const { tick, score } = this.playhead.sim;
+    const { archives, main, places, progress, roles } = this.situations;
+    const { tick, score, world } = this.playhead.sim;
     this.marked = visit;
     let worth = 0;
     for (const archive of archives) {
+      // An archive with a small share would cost more to keep up than it is ever used.
+      const { isNoisy, share } = archive.rules;
+      const isMinor = share > 0 && share <= 2 && (isNoisy || !roles.movesInSteps);
+      if (isMinor && archive.size > 0 && this.random.next() > share / 3) continue;
       const found = archive.offer(tick, score, this.mark, archive === places ? undefined : places.last);
       if (!found) continue;
-      if (archive === main && this.movesInSteps) this.unswept.push(main.last!);
-      if (!archive.rules.isNoisy) {
-        worth = Math.max(
-          worth,
-          archive === places
-            ? 1
-            : found === 'stage'
-              ? Math.min(1, FEW_STAGES / archive.stageCount)
-              : MINOR_FIND,
-        );
-        this.lastFindAt = this.playhead.ticks;
-      }
-      if (archive !== main && !archive.rules.isRanked) continue;
+
+      if (isNoisy) continue;
+      worth = max(worth, worthOf(found, archive, places));
+      this.lastFindAt = this.playhead.ticks;
       const { furthest } = this;
-      if (
-        (progress - furthest.progress ||
-          score - furthest.visit.score ||
-          tick - furthest.visit.snapshot.tick) > 0
-      )
+      const isNewest = archive === (roles.place.length > 0 ? places : main);
+      if ((progress - furthest.progress || score - furthest.visit.score || Number(isNewest)) > 0)
         this.furthest = { visit: this.mark(), progress };
     }
+    if (worth > 0 && roles.movesInSteps && !world.paused) this.queue.add(main.last!, worth >= RARE_FIND);
     return worth;
   }
 
@@ -182,7 +191,7 @@ export class Search {
     const { playhead, random, survey, situations } = this;
     const some = (): Visit =>
       random.pickWeighted(situations.archives, ({ rules }) => rules.share).sample(random);
-    for (let looks = 0; looks < Math.min(LOOKS_IN_A_SURVEY, situations.main.size); looks++) {
+    for (let looks = 0; looks < min(LOOKS_IN_A_SURVEY, situations.main.size); looks++) {
       playhead.returnTo(some());
       survey.look();
     }
@@ -192,45 +201,20 @@ export class Search {
 
   private refile(visits: readonly Visit[]): void {
     const { playhead, reader, survey } = this;
-    playhead.returnTo(this.furthest.visit);
-    const values = survey.look().reduce((sum, { length }) => sum + length, 0);
-    const groups = Object.keys(playhead.sim.game.groups ?? {}).length;
-    const { byteLength } = this.furthest.visit.snapshot;
-    this.bytesEach = Math.max(
-      this.bytesEach,
-      BYTES.situation + groups * BYTES.group + values * BYTES.value + byteLength,
-    );
+
     const roles = assignRoles(survey, COARSENESS[this.run % COARSENESS.length]);
     const isSame =
       visits.length === 0 || (this.situations && signatureOf(roles) === signatureOf(this.situations.roles));
     if (!isSame) this.situations = new Situations(playhead.sim, reader, roles, this.hints);
     this.situations.limitReading();
     if (isSame) return;
-    [this.unswept, this.swept] = [[], 0];
-    for (const visit of [...new Set(visits)].sort((one, other) => one.snapshot.tick - other.snapshot.tick)) {
+    this.queue = new SweepQueue();
+    for (const visit of [...new Set([this.start, ...visits])].sort(
+      (one, other) => one.snapshot.tick - other.snapshot.tick,
+    )) {
       this.readAt(visit);
       this.file(visit);
+      if (visit.path === undefined) this.queue.add(this.situations.main.last!);
     }
-  }
-
-  private boundMemory(): void {
-    const { archives } = this.situations;
-    // Archives share visits, so only a count of those that are still held tells what they take.
-    if (this.mostHeld * this.bytesEach <= this.mostBytes) return;
-    const held = (): number => new Set(archives.flatMap((archive) => archive.visits())).size;
-    const excess = ({ size, rules }: (typeof archives)[number]): number => size / (1 + rules.share);
-    this.mostHeld = held();
-    if (this.mostHeld * this.bytesEach <= 0.8 * this.mostBytes) return;
-    for (
-      let left = archives.length;
-      left > 0 && this.mostHeld * this.bytesEach > 0.7 * this.mostBytes;
-      left--
-    ) {
-      archives.reduce((one, other) => (excess(other) > excess(one) ? other : one)).thin(this.random);
-      this.mostHeld = held();
-    }
-    // The queue must not keep alive what has been forgotten.
-    this.unswept = this.unswept.slice(this.swept, this.swept + this.situations.main.size / 2);
-    this.swept = 0;
   }
 }

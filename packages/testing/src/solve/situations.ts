@@ -3,7 +3,7 @@ import { Archive, type ArchiveRules } from './archive';
 import { digestOf, type Field, type FieldReader } from './fields';
 import type { Banded, Roles } from './roles';
 
-const { floor, imul } = Math;
+const { abs, floor, imul, max, sign } = Math;
 
 /** An author's own notions, where they gave any. */
 export interface Hints {
@@ -11,6 +11,7 @@ export interface Hints {
   progress?(w: ReadonlyWorld): number;
 }
 
+const BANDS_IN_A_STAGE = 3;
 const TICKS_IN_A_STAGE = 32;
 /** Each archive costs a look-up at every move. */
 const MOST_OF_A_KIND = 16;
@@ -47,7 +48,11 @@ export class Situations {
   /** The key of the last state that was read, in the main archive. */
   key = 0;
   progress = 0;
-  private place = 0;
+  /** The key of its place alone. */
+  place = 0;
+  private origin: number[] | undefined;
+  private readonly smallFacts: readonly Banded[];
+  private readonly motion: readonly Banded[];
   private facts = 0;
   private readonly factsByList: Banded[][];
   private readonly rowHashes: number[] = [];
@@ -63,6 +68,12 @@ export class Situations {
       lists.set(fact.field.length, [...(lists.get(fact.field.length) ?? []), fact]);
     this.factsByList = [...lists.values()];
 
+    this.smallFacts = roles.facts.filter((fact) => fact.isSmall && !this.isPlace(fact));
+
+    this.motion = roles.restless.filter(
+      ({ field }) => field.isAmount && field.owner === roles.place[0]?.field.owner,
+    );
+
     const own = hints.situation !== undefined;
     const key = (): number => this.key;
 
@@ -72,12 +83,17 @@ export class Situations {
     if (!own) this.addGuesses();
   }
 
+  /** The key of the place and of the facts that take few values. */
+  get outline(): number {
+    return mix(this.smallFactsKey(), this.place);
+  }
+
   /** Has the reader pass over what no archive looks at. */
   limitReading(): void {
     const { facts, counters, restless, place, placeRow } = this.roles;
-    for (const field of this.reader.fields) field.mostRows = 0;
+    for (const field of this.reader.fields) field.mostRows = field.kind === 'length' ? 1 : 0;
     for (const { field } of [...counters, ...restless]) field.mostRows = 1;
-    for (const { field } of place) field.mostRows = placeRow + 1;
+    for (const { field } of [...place, ...this.motion]) field.mostRows = placeRow + 1;
     if (!this.hints.situation) for (const { field } of facts) field.mostRows = Infinity;
   }
 
@@ -99,14 +115,21 @@ export class Situations {
   private addGuesses(): void {
     const { sim, roles } = this;
     const { counters, restless } = roles;
-    const key = (): number => this.place;
-    const isPlace = ({ field }: Banded): boolean => roles.place.some((axis) => axis.field === field);
-    const changing = roles.facts.filter((fact) => fact.varies && !isPlace(fact));
-    const small = roles.facts.filter((fact) => fact.isSmall && !isPlace(fact));
+    // With no place to tell them apart, a stage would hold one situation.
+    const key = (): number => (roles.place.length > 0 ? this.place : this.facts);
+    const changing = roles.facts.filter((fact) => fact.isTelling && !this.isPlace(fact));
+    if (!roles.movesInSteps)
+      this.add({
+        share: 8,
+        key: () => this.motionKey(),
+        stage: () => this.distance(),
+        isRanked: true,
+        keeps: 'fresh',
+      });
     this.add({
       share: 2,
       key,
-      stage: () => small.reduce((hash, fact) => mix(hash, tally(fact)), 1),
+      stage: () => this.smallFactsKey(),
       keeps: 'fresh',
     });
     if (sim.game.score) this.add({ share: 2, key, stage: () => sim.score, isRanked: true, keeps: 'fresh' });
@@ -122,7 +145,17 @@ export class Situations {
         });
     };
     byEach(changing, 4, false);
-    byEach(counters, 2, true);
+    for (const { field, way } of counters.slice(0, MOST_OF_A_KIND)) {
+      const stage = (): number => way * field.at(0) || 0;
+      this.add({
+        share: 3 / (counters.length + 1),
+        key: () => this.place,
+        stage,
+        isRanked: true,
+        keeps: 'fresh',
+        isNoisy: true,
+      });
+    }
     byEach(restless, 1.5, true);
     if (restless.length > 0)
       this.add({
@@ -135,6 +168,33 @@ export class Situations {
     const detail = (): number =>
       restless.reduce((hash, banded) => mix(hash, bandAt(banded, 0)), this.placeKey(4));
     this.add({ share: 1, key: detail, stage: () => this.facts, keeps: 'fresh', isNoisy: true });
+  }
+
+  private isPlace({ field }: Banded): boolean {
+    return this.roles.place.some((axis) => axis.field === field);
+  }
+
+  /** How far the player is from the first place that was seen. Many levels end at their far side. */
+  private distance(): number {
+    const { place, placeRow } = this.roles;
+    if (place[0].field.count === 0) return 0;
+    const origin = (this.origin ??= place.map(({ field }) => field.at(placeRow)));
+    let furthest = 0;
+    for (const [axis, { field, band }] of place.entries())
+      furthest = max(furthest, abs(field.at(placeRow) - origin[axis]) / (band || 1));
+    return floor(furthest / BANDS_IN_A_STAGE) || 0;
+  }
+
+  /** The place, and the signs of what else changes about the player: a jump's rise is not its fall. */
+  private motionKey(): number {
+    return this.motion.reduce(
+      (hash, { field }) => mix(hash, sign(field.at(this.roles.placeRow))),
+      this.place,
+    );
+  }
+
+  private smallFactsKey(): number {
+    return this.smallFacts.reduce((hash, fact) => mix(hash, tally(fact)), 1);
   }
 
   private placeKey(fineness: number): number {

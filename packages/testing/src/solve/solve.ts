@@ -26,7 +26,7 @@ export interface SolveOptions<S extends Schema = Schema> extends SimOptions<S> {
   situation?(w: ReadonlyWorld<S>): unknown;
   /** A number that is higher nearer the goal. The search favours it, and still tries the rest. */
   progress?(w: ReadonlyWorld<S>): number;
-  /** How many ticks one run may search for, 2,000,000 by default. Shortening what it finds takes up to 150,000 more. */
+  /** How many ticks one run may search for, 2,000,000 by default. Shortening what it finds takes about 250,000 more at most. */
   readonly ticks?: number;
   /** How many times to search afresh before giving up, 3 by default. */
   readonly runs?: number;
@@ -38,7 +38,7 @@ export interface SolveOptions<S extends Schema = Schema> extends SimOptions<S> {
   onTicks?(ticks: number): void;
 }
 
-const SHORTENING_TICKS = 150_000;
+const SHORTENING_TICKS = 30_000;
 
 /** Plays runs in a new game, with nothing restored, and records them. */
 function playAfresh(game: Game, options: SolveOptions, runs: readonly Run[]): [Replay, Playhead] {
@@ -53,9 +53,11 @@ function visitedBy(search: Search): Visited | undefined {
   const { places, roles } = search.situations;
   const { place, placeRow } = roles;
   if (place.length === 0) return undefined;
-  const points = places.visits().map((visit) => {
+  const points = places.visits().flatMap((visit) => {
     search.readAt(visit);
-    return place.map(({ field }) => field.at(placeRow));
+    // A title screen has no player yet.
+    if (place[0].field.count <= placeRow) return [];
+    return [place.map(({ field }) => field.at(placeRow) + field.offset)];
   });
   return {
     fields: place.map(({ field }) => field.path),
@@ -73,7 +75,7 @@ function faultOf(game: Game, options: SolveOptions, search: Search): SolveResult
   const [replay, again] = playAfresh(
     game,
     options,
-    shorten(search, runsOf(path), throwsAlike, SHORTENING_TICKS / 3),
+    shorten(search, runsOf(path), throwsAlike, SHORTENING_TICKS),
   );
   return { ...(again.fault?.finding ?? found), replay };
 }
@@ -100,12 +102,8 @@ function solveOnce(game: Game, options: SolveOptions, run: number): RunResult {
   };
   let fault = faultOf(game, options, search);
   if (solution) {
-    const direct = straighten(
-      search,
-      straighten(search, solution, SHORTENING_TICKS / 3),
-      SHORTENING_TICKS / 3,
-    );
-    const short = shorten(search, direct, () => playhead.stop === 'reached', SHORTENING_TICKS / 3);
+    const direct = straighten(search, solution);
+    const short = shorten(search, direct, () => playhead.stop === 'reached', SHORTENING_TICKS);
     const [replay, { stop, sim }] = playAfresh(game, options, short);
     if (stop === 'reached' && verifyReplay(game, replay).ok)
       return { solved: true, replay, score: sim.score, ...searched, fault };

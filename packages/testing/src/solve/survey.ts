@@ -3,7 +3,9 @@ import type { Field, FieldReader } from './fields';
 import type { Moves } from './moves';
 import type { Playhead, Visit } from './playhead';
 
-const { abs, max, min } = Math;
+const { abs, imul, max, min } = Math;
+const { is } = Object;
+const { isFinite } = Number;
 
 /** Uneven, so that no period hides between them. What settles has done so by the end of the first two. */
 const IDLE_WAITS = [3, 37, 23, 41, 31, 53, 61];
@@ -20,6 +22,9 @@ export class Habits {
   high = -Infinity;
   /** Whether it has differed between two states. */
   varies = false;
+  /** A hash of the looks at which it had changed. Two fields that say the same thing have the same. */
+  history = 0;
+  last: readonly number[] = [];
   /** In how many trials without input it changed at first, and in how many it kept changing. */
   settles = 0;
   drifts = 0;
@@ -29,7 +34,7 @@ export class Habits {
   ups = 0;
   downs = 0;
   streaks = 0;
-  /** The sizes of some of those changes. */
+  /** The sizes of the last of those changes. */
   readonly steps: number[] = [];
   first: readonly number[] | undefined;
 }
@@ -39,7 +44,7 @@ type Reading = readonly (readonly number[])[];
 /** The first row at which two readings of a field differ, or -1. */
 function firstChange(one: readonly number[], other: readonly number[]): number {
   for (let row = 0; row < max(one.length, other.length); row++)
-    if (!Object.is((one[row] ?? 0) + 0, (other[row] ?? 0) + 0)) return row;
+    if (!is((one[row] ?? 0) + 0, (other[row] ?? 0) + 0)) return row;
   return -1;
 }
 
@@ -47,6 +52,7 @@ function firstChange(one: readonly number[], other: readonly number[]): number {
 export class Survey {
   readonly habits = new Map<Field, Habits>();
   trials = 0;
+  private looks = 0;
   private readonly inOrder: Habits[];
 
   constructor(
@@ -60,16 +66,19 @@ export class Survey {
 
   /** Notes the values that the fields have now. */
   look(): Reading {
-    for (const field of this.reader.fields) field.mostRows = Infinity;
+    this.reader.limitRows(Infinity);
     this.reader.read();
+    this.looks++;
     return this.reader.fields.map((field, index) => {
       const habits = this.inOrder[index];
       const values = field.values.slice(0, field.count);
       habits.varies ||= firstChange((habits.first ??= values), values) >= 0;
+      if (this.looks > 1 && firstChange(habits.last, values) >= 0)
+        habits.history = (imul(habits.history, 31) + this.looks) | 0;
+      habits.last = values;
       for (const value of values) {
         if (habits.values.size < MOST_VALUES) habits.values.add(value);
-        if (abs(value) < Infinity)
-          [habits.low, habits.high] = [min(habits.low, value), max(habits.high, value)];
+        if (isFinite(value)) [habits.low, habits.high] = [min(habits.low, value), max(habits.high, value)];
       }
       return values;
     });
@@ -142,7 +151,8 @@ export class Survey {
             // A counter that is reset has not turned round.
             if (after[index][row] !== habits.first?.[row]) habits[step > 0 ? 'ups' : 'downs']++;
             if (changedAt[index] === playhead.ticks - 1) habits.streaks++;
-            if (habits.steps.length < MOST_STEPS && abs(step) < Infinity) habits.steps.push(abs(step));
+            if (isFinite(step))
+              habits.steps[min(habits.steps.length, (habits.ups + habits.downs) % MOST_STEPS)] = abs(step);
             changedAt[index] = playhead.ticks;
           });
           before = after;
