@@ -66,6 +66,8 @@ export class Search {
     this.memory = new MemoryBound(mostBytes, this.reader.fields, this.random);
     this.moves = new Moves(playhead, this.random);
     this.survey = new Survey(this.reader, playhead, this.moves);
+    // The values at the start come first, since a counter that returns to its own has been reset.
+    this.survey.look();
     this.start = playhead.mark();
     this.furthest = { visit: this.start, progress: -Infinity };
     this.refile([this.start]);
