@@ -36,11 +36,15 @@ export interface MountOptions<S extends Schema = Schema> extends Start<S> {
   readonly sound?: boolean;
   /** How the game fits its element: `expand` by default, `letterbox`, or `pixels` for whole pixels. */
   readonly fit?: Room['fit'];
-  /** Whether a tap makes the game fill the window. By default it does on a phone, if the game has its toolbar and HUD. */
+  /**
+   * Whether a tap makes the game fill the window. By default it does on a phone, if the game has its toolbar and HUD.
+   * A phone is a touch screen whose shorter side is at most 520 px.
+   */
   readonly fillWindow?: boolean;
   /**
    * Whether to show on-screen controls, or where. By default they show on a touch screen: over a game that fills the
-   * window, and beside any other.
+   * window, and beside any other. Over a game, a thumb that comes down in a lower corner brings the stick under
+   * itself. An axis is vertical if its keys include W, S, up or down.
    */
   readonly touch?: boolean | 'over' | 'beside';
   /** Keys and gamepad indexes in place of the game's own. */

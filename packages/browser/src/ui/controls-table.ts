@@ -29,8 +29,9 @@ function pauseRows({ keys = [], gamepad }: Binding): HTMLElement[] {
 }
 
 /**
- * Makes a table of a game's controls, for the page to place and style. The player can click a key to change it,
- * and the choice is remembered.
+ * Makes a table of a game's controls, for the page to place and style. The player can click a key to change it, and
+ * the choice is remembered. A key that is taken already swaps jobs with the old one. Shift, Control and Alt must be
+ * pressed twice to be chosen.
  */
 export function controlsTable(player: Mounted): HTMLTableElement {
   const preference = `keys:${player.game.id}`;

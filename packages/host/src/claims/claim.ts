@@ -27,7 +27,11 @@ import { checkSetup, type ExpectedSetup } from './setup';
 
 /** What a server expects of a replay, and how to judge it. */
 export type ClaimOptions<S extends Schema = Schema, Result = unknown> = ExpectedSetup<S> & {
-  /** Bounds that are left out allow 8 MB of text, and an hour at 60 ticks a second among 1,000 sprites. */
+  /**
+   * Bounds that are left out allow 8 MB of text, and an hour at 60 ticks a second among 1,000 sprites. That is `bytes`
+   * 8,000,000, `ticks` 20 billion, `steps` 216,000, `timersFired` and `spawns` 2 million each, `spriteTicks` 216
+   * million, `alive` 250,000, `operations` 3 billion, `operationsPerCheckpoint` 100 million and `milliseconds` 60,000.
+   */
   readonly budget?: Partial<ClaimBudget>;
   /** The most seats that may be taken in the whole replay. The default is the game's `minPlayers`, so that a team sets no solo score. */
   readonly players?: number;

@@ -114,8 +114,9 @@ export function checkCount(value: number, least: number, path: string): void {
 }
 
 /**
- * Plays random, human-like input mixed with the game's bot, under the sync test, and stops at the first fault,
- * which it shrinks to a short replay.
+ * Plays random, human-like input mixed with the game's bot, under the sync test, and stops at the first fault, which
+ * it shrinks to a short replay. Every tick is played twice and meets the invariants, but state is hashed only every 37
+ * steps and drawn every 148, so a NaN that lasts a few ticks may take several runs to catch.
  */
 export function fuzz<S extends Schema>(game: Game<S>, options: NoInfer<FuzzOptions<S>> = {}): FuzzResult {
   const { seed = 'tickwork', runs = 10, firstRun = 0, ticks = 10_000 } = options;

@@ -79,7 +79,13 @@ export function refreshTrace(game: Game, file: string): void {
     writeTrace(file, takeTrace(game, parseReplay(readFileSync(file, 'utf8'))));
 }
 
-/** Holds a run to the golden replay in `file`, under any test runner. A difference is thrown, with its tick. */
+/**
+ * Holds a run to the golden replay in `file`, under any test runner. A difference is thrown, with its tick. The
+ * golden's own input is played first, so a change of rules is told apart from a change in the script, the seed or the
+ * config. A run that does not repeat is never written. Beside the replay goes `NAME.trace.gz`, with 24 bits of each
+ * tick's hash and about 50 copies of the state. A trace that is missing or stale is taken again by the next passing
+ * run outside CI.
+ */
 export function matchGolden(run: Played, file: string, options: GoldenOptions = {}): GoldenOutcome {
   const { game } = run.sim;
   const replay = run.replay();

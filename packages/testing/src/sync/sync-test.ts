@@ -72,8 +72,11 @@ export function withTripwire<Result>(action: (tripwire: Tripwire) => Result): Re
 }
 
 /**
- * Plays a replay's input while it rewinds, plays again, saves and loads, and gives the first fault, if there is
- * one: a difference, a view that writes, a forbidden call, a NaN, an exception, a leak or a broken invariant.
+ * Plays a replay's input while it rewinds, plays again, saves and loads, and gives the first fault, if there is one: a
+ * difference, a view that writes, a forbidden call, a NaN, an exception, a leak or a broken invariant. Sizes are
+ * sampled every 250 steps, and one is a leak when it has set eight records and is more than `maxGrowth` (500) above
+ * where it began. A forbidden function that the game took earlier, as in `const { sin } = Math`, escapes it; the lint
+ * rule finds that.
  */
 export function syncTest<S extends Schema>(
   game: Game<S>,
