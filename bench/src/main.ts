@@ -2,12 +2,13 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { Reading } from './job';
 import type { Probe } from './probes/probe';
-import { BREADTH } from './rows/breadth';
+import { INTERFACES } from './rows/interfaces';
 import { PATHS } from './rows/paths';
 import { PHYSICS } from './rows/physics';
 import { ROLLBACK } from './rows/rollback';
 import { ROOMS } from './rows/rooms';
 import type { Row } from './rows/row';
+import { SCALING } from './rows/scaling';
 import { TARGETS } from './rows/targets';
 import { WEBGL } from './rows/webgl';
 
@@ -15,7 +16,16 @@ const { values, positionals: filters } = parseArgs({
   options: { json: { type: 'boolean' } },
   allowPositionals: true,
 });
-const rows = [...TARGETS, ...PHYSICS, ...PATHS, ...WEBGL, ...ROLLBACK, ...ROOMS, ...BREADTH].filter(
+const rows = [
+  ...TARGETS,
+  ...PHYSICS,
+  ...PATHS,
+  ...WEBGL,
+  ...ROLLBACK,
+  ...ROOMS,
+  ...INTERFACES,
+  ...SCALING,
+].filter(
   ({ label }) =>
     filters.length === 0 || filters.some((filter) => label.toLowerCase().includes(filter.toLowerCase())),
 );
@@ -41,7 +51,13 @@ interface Result {
   readonly met?: boolean;
 }
 
-async function measureRow({ label, of, over, unit = 'ms', atLeast, atMost, sameWork }: Row): Promise<Result> {
+async function upperBound({ atMost, orAtMost }: Row): Promise<number | undefined> {
+  return orAtMost ? Math.max(atMost ?? 0, orAtMost.times * (await measureRow(orAtMost.of)).ratio!) : atMost;
+}
+
+async function measureRow(row: Row): Promise<Result> {
+  const { label, of, over, unit = 'ms', atLeast, sameWork } = row;
+  const atMost = await upperBound(row);
   const top = await read(of);
   const bottom = over && (await read(over));
   if (sameWork && (top.proof === undefined || top.proof !== bottom?.proof)) {
@@ -71,7 +87,7 @@ function formatResult({ label, readings, unit, ratio, atLeast, atMost, met }: Re
   const target =
     met === undefined
       ? ''
-      : `${atLeast === undefined ? `≤ ${atMost}` : `≥ ${atLeast}`}: ${met ? 'met' : '**missed**'}`;
+      : `${atLeast === undefined ? `≤ ${short(atMost!)}` : `≥ ${atLeast}`}: ${met ? 'met' : '**missed**'}`;
   return `| ${label} | ${readings.map(short).join(' / ')} ${unit} | ${ratio === undefined ? '' : `${short(ratio)}x`} | ${target} |`;
 }
 

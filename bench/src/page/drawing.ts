@@ -1,10 +1,12 @@
-import { createSim, defineGame, disc, type Point, type Sim } from 'tickwork';
+import { createSim, defineGame, disc, type Sim } from 'tickwork';
 import { createRenderer } from 'tickwork/render-canvas';
 import type { Job, Workload } from '../job';
 import { forEachGame, midGame } from '../workloads/shipped';
 import { flush, scatter, screen, SCREEN, spriteImage } from './stage';
 
-function bareLoop(places: readonly Point[]): Job {
+/** On whole pixels, as the renderer snaps upright sprites, since a canvas copies those faster. */
+export function bare(sprites: number): Job {
+  const places = scatter(sprites).map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
   const [context, image] = [screen(), spriteImage()];
   return {
     run(): void {
@@ -14,12 +16,6 @@ function bareLoop(places: readonly Point[]): Job {
     },
   };
 }
-
-export const bare: Workload = (sprites) => bareLoop(scatter(sprites));
-
-/** The renderer snaps upright sprites to whole pixels, which a canvas copies faster. */
-export const bareSnapped: Workload = (sprites) =>
-  bareLoop(scatter(sprites).map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) })));
 
 function frameOf(sim: Pick<Sim, 'scene'>): Job {
   const context = screen();

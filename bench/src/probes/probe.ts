@@ -5,3 +5,15 @@ export interface Probe {
   readonly id: string;
   take(): Promise<Reading>;
 }
+
+/** The lowest reading of several entrants. */
+export function fastestOf(probes: readonly Probe[]): Probe {
+  return {
+    id: probes.map(({ id }) => id).join(' or '),
+    async take(): Promise<Reading> {
+      const readings: Reading[] = [];
+      for (const probe of probes) readings.push(await probe.take());
+      return readings.sort((one, other) => one.value - other.value)[0];
+    },
+  };
+}

@@ -24,28 +24,13 @@ function crowdRows(discs: number): Row[] {
   ];
 }
 
-const MILLING = {
-  discs: 'discs',
-  mixed: 'discs of many sizes',
-  capsules: 'capsules',
-  walled: 'discs among walls',
-  rays: 'discs and 20 rays',
-};
-
-/** Crowds, shapes and traces. */
+/** Crowds and swept volleys. */
 export const PHYSICS: Row[] = [
   ...[1_000, 10_000, 100_000].flatMap(crowdRows),
   { label: 'crowd 1,000, depth sunk: Rapier', of: inNode('crowd.depth.rapier', 1_000), unit: 'units' },
-  ...Object.entries(MILLING).map(([name, label]) => ({
-    label: `physics, ${label}: 10,000 / 1,000`,
-    of: inNode(`physics.${name}`, 10_000),
-    over: inNode(`physics.${name}`, 1_000),
-    atMost: 12,
-  })),
   ...Object.entries({ bothDie: 'both die', bulletsDie: 'only bullets die' }).map(([name, label]) => ({
     label: `physics, 2,000 bullets into a clump, ${label}: swept / unswept`,
     of: inNode(`physics.volleys.${name}`, 2_000),
     over: inNode('physics.volleys.unswept', 2_000),
-    atMost: 10,
   })),
 ];

@@ -9,6 +9,8 @@ export interface Row {
   readonly unit?: string;
   readonly atLeast?: number;
   readonly atMost?: number;
+  /** Raises `atMost` to a multiple of another row's ratio, where that is more. */
+  readonly orAtMost?: { readonly times: number; readonly of: Row };
   /** Whether both sides must give the same proof of their work, such as the bullets destroyed. */
   readonly sameWork?: boolean;
 }

@@ -1,6 +1,4 @@
-import { gzipSync } from 'node:zlib';
-import { createRandom, createSim, record, stringifyReplay } from 'tickwork';
-import { shooter } from 'tickwork/shooter';
+import { clamp, createRandom, createSim, defineGame, record, stringifyReplay } from 'tickwork';
 import { swarm } from '../../../examples/swarm/game';
 import type { Reading } from '../job';
 
@@ -29,16 +27,17 @@ export async function heapGrowthKilobytes(ticks: number): Promise<Reading> {
   return { value: Math.max(0, (await liveBytes()) - before) / 1000, proof: sim.tick };
 }
 
-/** A restless player, who changes keys about seven times a second. */
-export function replayKilobytes(ticks: number): Reading {
-  const random = createRandom('keys');
-  const sim = createSim(shooter);
+/** The pointer wanders by a new, random step in every tick. */
+export function pointerMegabytes(ticks: number): Reading {
+  const random = createRandom('pointer');
+  const sim = createSim(defineGame({ id: 'pointer', width: 960, height: 540, pointer: true }));
   const recording = record(sim);
-  let keys = {};
+  const pointer = { x: 480, y: 270, down: false };
   while (sim.tick < ticks) {
-    if (random.chance(7 / 60))
-      keys = { across: random.int(-1, 1), down: random.int(-1, 1), confirm: random.chance(0.2) };
-    sim.step(keys);
+    pointer.x = clamp(pointer.x + random.range(-12, 12), 0, 960);
+    pointer.y = clamp(pointer.y + random.range(-12, 12), 0, 540);
+    if (random.chance(1 / 20)) pointer.down = !pointer.down;
+    sim.step({ pointer });
   }
-  return { value: gzipSync(stringifyReplay(recording.replay())).length / 1000 };
+  return { value: stringifyReplay(recording.replay()).length / 1e6 };
 }

@@ -20,13 +20,6 @@ function verifyJob(game: Game): Job {
 
 export const verify = forEachGame((game) => () => verifyJob(game));
 
-export const create = forEachGame((game): Workload => () => ({ run: () => createSim(game) }));
-
-export const scene = forEachGame((game): Workload => () => {
-  const sim = midGame(game);
-  return { run: () => sim.scene() };
-});
-
 export const fuzz = forEachGame((game): Workload => (ticks) => {
   const run = (): number => fuzzGame(game, { seed: 'bench', runs: 1, ticks }).ticks;
   return { run, units: run() };

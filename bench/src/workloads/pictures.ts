@@ -1,12 +1,7 @@
-import { renderGif, renderPng } from 'tickwork/node';
+import { renderGif } from 'tickwork/node';
 import { shooter } from 'tickwork/shooter';
 import type { Workload } from '../job';
-import { botReplay, midGame } from './shipped';
-
-export const png: Workload = (width) => {
-  const sim = midGame(shooter);
-  return { run: () => renderPng(sim.scene(), { width }) };
-};
+import { botReplay } from './shipped';
 
 export const gif: Workload = (frames) => {
   const replay = botReplay(shooter);

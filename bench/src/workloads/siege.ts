@@ -15,7 +15,6 @@ const ROAD_CELLS_A_TOWER = 4;
 const ROWS_A_LANE = 3;
 const TYPES = ['plain', 'plain', 'fast', 'armoured', 'flying'];
 const AIMS = ['first', 'last', 'nearest', 'strongest'] as const;
-const TOO_TOUGH_PERCENT = 1e8;
 /** The share of their speed that enemies keep, on average, among the slowing towers. */
 const PACE_UNDER_FROST = 0.92;
 const SETTLING_TICKS = 600;
@@ -39,35 +38,34 @@ function windingRoad(towers: number): { text: string; sites: Point[]; roadUnits:
 }
 
 /** Spreads enemies of every type evenly along the road, the leader first, as if they had walked there. */
-function fillRoad(w: TowerDefenseWorld, count: number, roadUnits: number, healthPercent: number): void {
+function fillRoad(w: TowerDefenseWorld, count: number, roadUnits: number): void {
   const controller = new EnemyController(w);
   for (let index = 0; index < count; index++) {
     const travelled = roadUnits * (1 - (index + 0.5) / count);
-    controller.create(TYPES[index % TYPES.length], { travelled, healthPercent });
+    controller.create(TYPES[index % TYPES.length], { travelled });
   }
 }
 
 /** A wave of each type, each at the rate that makes up for those of its type that reach the finish. */
-function supply(enemies: number, roadUnits: number, healthPercent: number): string[] {
+function supply(enemies: number, roadUnits: number): string[] {
   const sample = createSim(towerDefense, { config: { startMap: 0 } });
   sample.arrange((w) => fillRoad(w, TYPES.length, 0, 100));
   const unitsApart = (roadUnits * TYPES.length) / enemies;
   return Array.from(sample.world.enemies, ({ breed, pace }) => {
     const gap = Math.round(unitsApart / (pace * PACE_UNDER_FROST));
-    return `wave 100000 ${breed} gap=${gap} health=${healthPercent}%`;
+    return `wave 100000 ${breed} gap=${gap}`;
   });
 }
 
 /**
  * The shipped game in a steady state: this many towers, of every kind and aim, fire on about twenty times as many
- * enemies, which enter as fast as they leave. They are too tough to die, unless they are `mortal`: then each that
- * dies is replaced somewhere along the road. Returns the function that plays a tick.
+ * enemies, which enter as fast as they leave. Each that dies is replaced somewhere along the road.
+ * Returns the function that plays a tick.
  */
-function createSiege(towers: number, mortal: boolean): () => void {
-  const healthPercent = mortal ? 100 : TOO_TOUGH_PERCENT;
+function createSiege(towers: number): () => void {
   const { text, sites, roadUnits } = windingRoad(towers);
   const enemies = towers * ENEMIES_A_TOWER;
-  const maps = [parseWorld([text, ...supply(enemies, roadUnits, healthPercent)].join('\n'))];
+  const maps = [parseWorld([text, ...supply(enemies, roadUnits)].join('\n'))];
   const sim = createSim(towerDefense, {
     seed: 'siege',
     config: { maps, startMap: 0, money: 1e9, lives: 1e9 },
@@ -83,7 +81,7 @@ function createSiege(towers: number, mortal: boolean): () => void {
       ],
     });
   });
-  sim.arrange((w) => fillRoad(w, enemies, roadUnits, healthPercent));
+  sim.arrange((w) => fillRoad(w, enemies, roadUnits));
   sim.step({ commands: TYPES.map(() => ({ type: 'callWave' }) as const) });
   const replace = (w: TowerDefenseWorld): void => {
     const controller = new EnemyController(w);
@@ -92,13 +90,11 @@ function createSiege(towers: number, mortal: boolean): () => void {
   };
   const tick = (): void => {
     sim.step();
-    if (mortal) sim.arrange(replace);
+    sim.arrange(replace);
   };
   for (let ticks = 0; ticks < SETTLING_TICKS; ticks++) tick();
-  if (sim.world.state.kills > 0 !== mortal)
-    throw new Error(`The siege killed ${sim.world.state.kills} enemies as it settled`);
+  if (sim.world.state.kills === 0) throw new Error('The siege killed no enemy as it settled');
   return tick;
 }
 
-export const tough: Workload = (towers) => ({ run: createSiege(towers, false) });
-export const mortal: Workload = (towers) => ({ run: createSiege(towers, true) });
+export const tick: Workload = (towers) => ({ run: createSiege(towers) });
