@@ -9,6 +9,8 @@ const PAGE = 'test/fixture/';
 async function mounted(visitor: Visitor) {
   await visitor.until(() => Boolean(window.loadOnline));
   await visitor.run(async () => (await loadOnline()).mountOnline());
+  // These buttons come once storage is open, and move those below them.
+  await visitor.sees('Export save');
   return visitor;
 }
 
