@@ -339,3 +339,51 @@ describe('with several seats', () => {
     expect(sim.world.state).toMatchObject({ screen: 'play', heard: ['1 back'] });
   });
 });
+
+describe('a menu that belongs to one seat', () => {
+  const turns = withScreens(
+    defineGame({
+      id: 'turns',
+      width: 100,
+      height: 100,
+      players: 3,
+      state: { ...screenState('pick'), by: listOf(0) },
+      input: menuControls(),
+    }),
+    {
+      pick: {
+        menu: {
+          seat: () => 1,
+          items: ['A', 'B'].map((label) => ({ label, choose: (w, { seat }) => w.state.by.push(seat) })),
+        },
+      },
+    },
+  );
+  const click = { commands: [{ type: 'chooseItem', screen: 'pick', item: 0 }] };
+
+  test("ignores the others' keys and clicks", () => {
+    const sim = createSim(turns);
+    sim.step({ players: [{ menuDown: 1, confirm: true }, {}, click] });
+    expect(sim.world.state).toMatchObject({ by: [], cursor: 0 });
+    sim.step({ players: [{}, { confirm: true }, {}] });
+    sim.step({ players: [{}, click, {}] });
+    expect(sim.world.state.by).toEqual([1, 1]);
+  });
+
+  test("is disabled on the others' own screens, and not on a shared one", () => {
+    const sim = createSim(turns);
+    sim.step({ players: [{}, {}] });
+    const isDisabled = (seat) =>
+      sim
+        .scene({ seat })
+        .layers.flatMap(({ items }) => items)
+        .find(({ type }) => type === 'button').disabled;
+    expect([0, 1, null].map(isDisabled)).toEqual([true, false, false]);
+  });
+
+  test('is open to anyone while that seat is empty', () => {
+    const sim = createSim(turns);
+    sim.step({ players: [null, null, click] });
+    expect(sim.world.state.by).toEqual([2]);
+  });
+});

@@ -1,5 +1,5 @@
 import { max, min, type Draw, type ReadonlyWorld, type Rectangle } from '@tickwork/core';
-import { cursorAmong, rowsOf } from './menu';
+import { cursorAmong, isOpenTo, rowsOf } from './menu';
 import { showing } from './state';
 import type { Menu, MenuCard, MenuControls, MenuItem, MenuLayout, MenuTheme } from './types';
 
@@ -56,8 +56,10 @@ export function drawMenu(
   const layout: MenuLayout = moved ? { ...menu, ...moved } : menu;
   const boxes = layOut(draw, rows, layout, game);
   const cursor = cursorAmong(w, boxes.length);
+  const isWatching = draw.seat !== null && !isOpenTo(w, menu, draw.seat);
   rows.flat().forEach((item, place) => {
-    const card: MenuCard = { ...boxes[place], selected: place === cursor, disabled: item.disabled ?? false };
+    const disabled = isWatching || (item.disabled ?? false);
+    const card: MenuCard = { ...boxes[place], selected: place === cursor, disabled };
     const style = {
       ...theme.button,
       ...item.theme?.button,
@@ -79,7 +81,7 @@ export function drawMenu(
     name && draw.keyName(name) ? `${draw.keyName(name)}: ${game.input![name].label ?? name}` : [],
   );
   const last = boxes.at(-1);
-  if (!last || hints.length === 0 || theme.hint === null) return;
+  if (!last || isWatching || hints.length === 0 || theme.hint === null) return;
   const style = { ...HINT_STYLE, ...theme.hint };
   const size = draw.legible(style.size);
   const below = { x: layout.x ?? game.width / 2, y: last.y + last.height / 2 + size * 1.4 };

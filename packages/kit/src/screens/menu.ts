@@ -42,6 +42,18 @@ export function rowsOf(w: ReadonlyWorld, { items }: Menu): MenuItem[][] {
     .filter((row) => row.length > 0);
 }
 
+/** A game of one seat may have a group named `players`, and its world then stands in for that seat. */
+export function playersOf(w: ReadonlyWorld): readonly Player[] {
+  const { players, input, pressed, released, pushed } = w as World & { readonly players: unknown };
+  return Array.isArray(players) ? players : [{ seat: 0, input, pressed, released, pushed }];
+}
+
+/** Whether a seat may work a menu now. A menu never waits for a player who has left. */
+export function isOpenTo(w: ReadonlyWorld, menu: Menu, seat: number): boolean {
+  const only = menu.seat?.(w);
+  return only === undefined || only === seat || !playersOf(w).some((player) => player.seat === only);
+}
+
 /** The cursor's place among so many items, or -1. A menu may have shrunk since the cursor last moved. */
 export function cursorAmong(w: ReadonlyWorld, count: number): number {
   return min(showing(w).cursor, count - 1);

@@ -68,6 +68,8 @@ export interface Menu<S extends Schema = Schema> extends MenuLayout {
   readonly items: MenuRows<S> | { of(w: ReadonlyWorld<S>): MenuRows<S> }['of'];
   /** Changes its place to suit the window. It may also call `draw.hud`, to move or scale the whole menu. */
   layout?(draw: Draw<S>): MenuLayout | false | void;
+  /** The one seat that may work it now. With `undefined`, or a seat that is empty, anyone may. It is a rule. */
+  seat?(w: ReadonlyWorld<S>): number | undefined;
   /** Ignores the keys and the gamepad for so long, so that a press meant for the fight does not choose. */
   readonly guardTicks?: number;
   /** In place of the controls that work the game's other menus. */

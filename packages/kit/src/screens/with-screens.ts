@@ -12,16 +12,10 @@ import {
 } from '@tickwork/core';
 import { checkScreens } from './check';
 import { drawMenu } from './draw-menu';
-import { choose, menuOf, rowsOf, USUAL_CONTROLS, workMenu } from './menu';
+import { choose, isOpenTo, menuOf, playersOf, rowsOf, USUAL_CONTROLS, workMenu } from './menu';
 import { enterScreen, SCREENS } from './show';
 import { showing, type ScreenState } from './state';
 import type { MenuControls, MenuOptions, Screen, Screens } from './types';
-
-/** A game of one seat may have a group named `players`, and its world then stands in for that seat. */
-function playersOf(w: World): readonly Player[] {
-  const { players, input, pressed, released, pushed } = w as World & { readonly players: unknown };
-  return Array.isArray(players) ? players : [{ seat: 0, input, pressed, released, pushed }];
-}
 
 /** Runs a rule with no control newly down. It changes the world in place, as a second one would slow every rule. */
 function withPressesSpent(w: World, rule: () => void): void {
@@ -66,7 +60,8 @@ export function withScreens(game: Game, screens: Screens, options: MenuOptions =
     const controls = controlsOn(screen);
     const { shownAt } = showing(w);
     for (const player of playersOf(w)) {
-      const chose = menu && workMenu(w, player, menu, controls, options.onMove);
+      const chose =
+        menu && isOpenTo(w, menu, player.seat) && workMenu(w, player, menu, controls, options.onMove);
       if (!chose && screen.back && player.pressed(controls.back as never)) screen.back(w, player);
       if (showing(w).screen !== name || showing(w).shownAt !== shownAt) return;
     }
@@ -76,7 +71,8 @@ export function withScreens(game: Game, screens: Screens, options: MenuOptions =
   function chooseItem(w: World, command: unknown, sender: Player): void {
     const { screen, item } = command as { screen: string; item: number };
     const menu = menuOf(present(w));
-    if (menu && screen === showing(w).screen) choose(w, rowsOf(w, menu).flat()[item], sender);
+    if (menu && screen === showing(w).screen && isOpenTo(w, menu, sender.seat))
+      choose(w, rowsOf(w, menu).flat()[item], sender);
   }
 
   /** The tick in which a pause begins still runs whole, or pausing would let timers gain on the rest of play. */
