@@ -1,5 +1,6 @@
 import { artSources, fileNameOf, loadArt } from '@tickwork/render-canvas';
 import type { Display } from './display';
+import { fileAddress } from './file-address';
 import type { Plugin } from './plugin';
 import type { Frame } from './ui/frame';
 import { countFile } from './ui/progress';
@@ -31,11 +32,11 @@ export function loadFiles({ screen }: Frame, display: Display): Plugin {
     const loaded = Promise.all([
       loadArt(
         sources,
-        (src) => countFile(screen, loadImage(src, crossOrigin)),
+        (src) => countFile(screen, loadImage(fileAddress(src, options), crossOrigin)),
         (error) => report('picture', error.place.file, error),
       ),
       ...fonts.map(([family, src]) =>
-        countFile(screen, loadFont(family, src)).then(
+        countFile(screen, loadFont(family, fileAddress(src, options))).then(
           (font) => signal.addEventListener('abort', () => document.fonts.delete(font)),
           (error: Error) => report('font', fileNameOf(src), error),
         ),

@@ -23,6 +23,11 @@ export interface MountOptions<S extends Schema = Schema> extends Start<S> {
   readonly hud?: boolean;
   /** Images or sprite sheets, loaded or by address, to draw in place of the game's looks, by name. */
   readonly art?: ArtSources;
+  /**
+   * Where the `public` folder is served, such as `'../'` or another site's address. The paths of images, fonts and
+   * sounds start there. By default it is the page's own folder.
+   */
+  readonly publicUrl?: string;
   /** `webgl`, from `tickwork/render-webgl`. Without it, or where it gives nothing, the canvas renderer draws. */
   readonly renderer?: (
     canvas: HTMLCanvasElement,

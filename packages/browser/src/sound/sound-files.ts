@@ -1,5 +1,6 @@
 import type { Music } from '@tickwork/core';
 import { fileNameOf } from '@tickwork/render-canvas';
+import { fileAddress } from '../file-address';
 import type { Plugin } from '../plugin';
 import { countFile } from '../ui/progress';
 import { musicFor, MusicPlayer } from './music';
@@ -23,7 +24,7 @@ export const soundFiles: Plugin = (host) => {
   if (options.sound === false || options.interactive === false) return;
 
   const load = (src: string): Promise<AudioBuffer | undefined> =>
-    decodeFile(src, signal).catch(({ message }: Error) => {
+    decodeFile(fileAddress(src, options), signal).catch(({ message }: Error) => {
       if (!signal.aborted)
         host.notify(`A sound could not be loaded: ${fileNameOf(src)}`, { detail: message });
       return undefined;
