@@ -1,5 +1,6 @@
 import { createSim, defineGame, loadFile, loadSim } from '@tickwork/core';
 import {
+  classRows,
   drawMap,
   findLayer,
   findPath,
@@ -49,6 +50,14 @@ test('a layer of cells is found by its own name, and not by that of its group', 
   );
   expect([...layerCells(findLayer(level, 'doors'))]).toEqual([0, 1, 1, 0]);
   expect(() => findLayer(level, 'all')).toThrow(/not a group/);
+});
+
+test("a layer's classes come as rows, flipped or not, with '' for an empty cell or a tile that has none", () => {
+  const level = openMap(mapOf(csvLayer('2,2147483649,0,1')));
+  expect(classRows(level, 'ground')).toEqual([
+    ['', 'rock'],
+    ['', 'rock'],
+  ]);
 });
 
 test('a level stops boxes and turns paths', () => {

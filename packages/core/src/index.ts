@@ -121,7 +121,7 @@ export type { Music, Sound, SoundFile, SynthSound } from './scene/sound';
 // Math
 export { abs, ceil, floor, imul, max, min, round, sign, sqrt, trunc } from './math/aliases';
 export { approach, clamp, distance, hypot, lerp, PI, TAU, wrap, wrapAngle, type Point } from './math/exact';
-export { acos, angleTo, asin, atan, atan2, cos, sin, tan } from './math/trigonometry';
+export { acos, angleTo, asin, atan, atan2, cos, pointFrom, sin, tan } from './math/trigonometry';
 export { cbrt, exp, log, pow } from './math/exponential';
 export { createRandom, type Random } from './random';
 

@@ -83,3 +83,12 @@ test('the generator follows its seed and covers its range', () => {
   expect(draws('a')).not.toEqual(draws('b'));
   expect([...new Set(draws('a'))].sort((a, b) => a - b)).toEqual([-2, -1, 0, 1, 2, 3]);
 });
+
+test('pointFrom undoes angleTo and distance', () => {
+  const [from, to] = [
+    { x: 3, y: -2 },
+    { x: -9, y: 3 },
+  ];
+  const { x, y } = core.pointFrom(from, core.angleTo(from, to), core.distance(from, to));
+  expect([x, y]).toEqual([expect.closeTo(to.x, 9), expect.closeTo(to.y, 9)]);
+});

@@ -28,7 +28,9 @@ export { createRoute, nextWaypoint, pointAlong, type Route, type RoutePoint } fr
 // Maps from editors
 export { drawMap } from './maps/draw-map';
 export { findObjects, openMap, type Level, type MapLegend } from './maps/open-map';
+export { keepInView, type KeepInViewOptions } from './camera/keep-in-view';
 export { layerCells } from './maps/cells';
+export { classRows } from './maps/classes';
 export { findLayer, type CellFilter } from './maps/select';
 export { mapFile, mapSetting } from './maps/setting';
 export type {

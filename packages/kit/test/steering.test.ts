@@ -54,3 +54,9 @@ test('a target as fast as the shot is met if it approaches, and aimed at if it e
   expect(leadTarget(origin, { x: 100, y: 0, vx: 5, vy: 0 }, 5)).toEqual({ x: 100, y: 0 });
   expect(leadTarget(origin, { x: 100, y: 0, vx: 0, vy: 9 }, 5)).toEqual({ x: 100, y: 0 });
 });
+
+test('a shot that seeks with a bare speed has it at once, whatever way it went before', () => {
+  const shot = { ...origin, vx: -50, vy: 9 };
+  seek(shot, { x: 30, y: 40 }, 5);
+  expect([shot.vx, shot.vy]).toEqual([3, 4]);
+});

@@ -93,3 +93,8 @@ export function acos(ratio: number): number {
 export function angleTo(from: Point, to: Point): number {
   return atan2(to.y - from.y, to.x - from.x);
 }
+
+/** The point that lies so far from another, in a direction. It undoes `angleTo` and `distance`. */
+export function pointFrom(from: Point, angle: number, distance: number): Point {
+  return { x: from.x + cos(angle) * distance, y: from.y + sin(angle) * distance };
+}

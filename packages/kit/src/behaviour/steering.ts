@@ -32,8 +32,10 @@ function steerAlong(mover: Mover, dx: number, dy: number, speed: number, acceler
   steer(mover, dx * scale, dy * scale, acceleration);
 }
 
-/** Steers toward a point at full speed. */
-export function seek(mover: Mover, target: Point, { speed, acceleration }: Agility): void {
+/** Steers toward a point at full speed. Given only a speed, it takes that velocity at once, as a shot does. */
+export function seek(mover: Mover, target: Point, agility: Agility | number): void {
+  const speed = typeof agility === 'number' ? agility : agility.speed;
+  const acceleration = typeof agility === 'number' ? Infinity : agility.acceleration;
   steerAlong(mover, target.x - mover.x, target.y - mover.y, speed, acceleration);
 }
 
