@@ -82,6 +82,7 @@ const swapFromSource: Plugin = {
 /** The games whose pages offer online play. A title that times out would start before the friend has come. */
 const rooms = [
   'pong/game.ts',
+  'horde/game.ts',
   {
     module: join(packages, 'shooter/src/index.ts'),
     config: { pace: { titleTicks: 0 }, player: { dragLift: 56 } },

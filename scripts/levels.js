@@ -5,6 +5,7 @@ import { root } from './run.js';
 const SOURCES = {
   'packages/shooter/src/level-texts.ts': 'packages/shooter/levels',
   'examples/platformer/assets.ts': 'examples/platformer/art',
+  'examples/horde/assets.ts': 'examples/horde/art',
 };
 
 process.chdir(root);

@@ -5,6 +5,7 @@ import { webgl } from 'tickwork/render-webgl';
 import { shooter } from 'tickwork/shooter';
 import { spacewar } from 'tickwork/spacewar';
 import { towerDefense } from 'tickwork/towerdefense';
+import { horde } from '../horde/game';
 import { platformer } from '../platformer/game';
 import { pong } from '../pong/game';
 import { swarm } from '../swarm/game';
@@ -54,6 +55,7 @@ exhibit(mount(shooter, live('shooter'), { ...LIVE, config: { startLevel: 3 } }),
 exhibit(mount(towerDefense, live('towerdefense'), LIVE), 4000);
 exhibit(mount(spacewar, live('spacewar'), { ...LIVE, config: { startLevel: 1 } }), 200);
 exhibit(mount(pet, live('pet'), { ...LIVE, config: { ...fast, eggSeconds: 3 } }), 200);
+exhibit(mount(horde, live('horde'), { ...LIVE, config: { nightSeconds: 200 }, renderer: webgl }), 1500);
 exhibit(mount(platformer, live('platformer'), LIVE));
 exhibit(mount(pong, live('pong'), LIVE), 90);
 const plugins = [meter(document.querySelector('#meter')!)];

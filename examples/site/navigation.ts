@@ -5,6 +5,7 @@ const PAGES = {
   towerdefense: 'Hedgehold',
   spacewar: 'Spacewar',
   pet: 'Pocket Pet',
+  horde: 'Graveshift',
   platformer: 'Lamplighter',
   pong: 'Pong',
   swarm: 'Swarm',

@@ -1,7 +1,7 @@
 import { useBrowser } from './harness';
 
 const site = useBrowser();
-const GAMES = ['shooter', 'towerdefense', 'spacewar', 'pet', 'platformer', 'pong', 'swarm'];
+const GAMES = ['shooter', 'towerdefense', 'spacewar', 'pet', 'horde', 'platformer', 'pong', 'swarm'];
 
 const overflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
