@@ -49,7 +49,7 @@ function fillRoad(w: TowerDefenseWorld, count: number, roadUnits: number): void 
 /** A wave of each type, each at the rate that makes up for those of its type that reach the finish. */
 function supply(enemies: number, roadUnits: number): string[] {
   const sample = createSim(towerDefense, { config: { startMap: 0 } });
-  sample.arrange((w) => fillRoad(w, TYPES.length, 0, 100));
+  sample.arrange((w) => fillRoad(w, TYPES.length, 0));
   const unitsApart = (roadUnits * TYPES.length) / enemies;
   return Array.from(sample.world.enemies, ({ breed, pace }) => {
     const gap = Math.round(unitsApart / (pace * PACE_UNDER_FROST));
