@@ -61,6 +61,7 @@ const split = whole
 
 const cases: [name: string, source: string, slips: Slip[]][] = [
   ['a game with no slip', whole, []],
+  ['helpers that are generic in the schema', readFileSync(join(__dirname, 'generic-helpers.ts'), 'utf8'), []],
   ['slips in rules', whole, inRules],
   ['slips in declarations', whole, inDeclarations],
   ['slips in rules beside defineSchema', split, inRules],

@@ -144,9 +144,7 @@ export interface AnyDefinition extends Identity, Partial<Schema>, CommonRules<Sc
   readonly onCommand?: Readonly<
     Record<string, { handler(w: World, command: unknown, sender: Player): void }['handler']>
   >;
-  readonly onTimer?: Readonly<
-    Record<string, { handler(w: World, ownerOrValue: unknown, value: number): void }['handler']>
-  >;
+  readonly onTimer?: Readonly<Record<string, { handler(w: World, ...fired: unknown[]): void }['handler']>>;
 }
 
 /** A game: a frozen, plain definition. Plain `Game` stands for any game. */

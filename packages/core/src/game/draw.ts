@@ -25,8 +25,9 @@ type NumberField<Sprite> = {
 
 /** What a view describes its scene with. Later items cover earlier ones, and positions are of centres. */
 export interface Draw<S extends Schema = Schema> {
+  // The outer `Readonly` lets a `Draw` of a generic schema pass for a plain one.
   /** The player's best scores and settings, as the host gave them to `sim.scene`, or else their defaults. */
-  readonly profile: DeepReadonly<Profile<S>>;
+  readonly profile: Readonly<DeepReadonly<Profile<S>>>;
   /** The seat whose own screen this is, or `null` where it is shared: on a sofa, or by those who watch. */
   readonly seat: number | null;
   /** What shows of the present layer, in that layer's units. It grows with the window, up to the game's `expandsTo`. */

@@ -8,8 +8,12 @@ import type { ControlChanges, HeldInput, Player, ReadonlyPlayer, WithPlayers } f
 import type { Config, Events, Names, Schema, Sprite, State } from './schema';
 import type { ReadonlyTimers, Timers } from './timers';
 
-/** A payload with no fields may be left out. */
-type Payload<Fields> = keyof Fields extends never ? [payload?: Fields] : [payload: Fields];
+/** A payload with no fields may be left out. An unknown game takes any, so that every world passes for a plain one. */
+type Payload<S extends Schema, Fields> = Schema extends S
+  ? [payload?: unknown]
+  : keyof Fields extends never
+    ? [payload?: Fields]
+    : [payload: Fields];
 
 interface Facts<S extends Schema> {
   /** The definition that is being played, which for a variant is the copy. */
@@ -32,7 +36,7 @@ interface Powers<S extends Schema> extends ControlChanges<S> {
   /** Tells the host, once the tick is complete. */
   emit<Name extends Choice<keyof S['events'] & string>>(
     name: Name,
-    ...payload: Payload<Events<S>[Name & keyof Events<S>]>
+    ...payload: Payload<S, Events<S>[Name & keyof Events<S>]>
   ): void;
   /** Ends the effects of all events so far, as when a new level begins. It changes no state. */
   clearEffects(): void;
