@@ -14,11 +14,12 @@ export {
 } from './input/frame';
 export type { InputReader } from './input/reader';
 export { checkJsonSize } from './json/size';
-export { isSoundSave, type SaveDocument } from './saves/document';
+export { isIntactSave, type SaveDocument } from './saves/document';
 export { dropObsolete } from './saves/drop-obsolete';
 export { readSave } from './saves/read-save';
 export { decodeNumbers, encodeNumbers } from './json/special-numbers';
 export { checkFormat, checkOrigin, FORMAT_VERSIONS } from './saves/header';
+export { checkFormatVersion, checkGameVersion, isNewer } from './saves/versions';
 export { seatBots } from './sim/bot';
 export { readSeed } from './sim/create';
 export { resumeSave } from './sim/load';

@@ -4,6 +4,7 @@ import { hashValue } from '../values/hasher';
 import { isRecord, type PlainRecord } from '../values/plain';
 import { anyRecord, exactRecord, numberIn, textUpTo, validate } from '../values/validate';
 import { checkFormat, FORMAT_VERSIONS, headerSchemas, type Header } from './header';
+import { isNewer } from './versions';
 
 export interface SaveDocument extends Header {
   config: PlainRecord;
@@ -57,9 +58,9 @@ export function isIntact({ checksum, ...content }: { readonly checksum?: unknown
 }
 
 /** Whether parsed JSON is a save just as it was written, be it one that this build can open or not. */
-export function isSoundSave(json: unknown): boolean {
+export function isIntactSave(json: unknown): boolean {
   if (!isRecord(json) || json.format !== 'tickwork-save') return false;
   // A newer format may have another checksum.
-  if (typeof json.formatVersion === 'number' && json.formatVersion > FORMAT_VERSIONS.save) return true;
+  if (isNewer(json.formatVersion, FORMAT_VERSIONS.save)) return true;
   return isIntact(decodeNumbers(json) as PlainRecord);
 }

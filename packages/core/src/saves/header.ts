@@ -2,14 +2,14 @@ import type * as v from 'valibot';
 import { quote, unexpected } from '../errors';
 import type { Game } from '../game/definition';
 import { limits } from '../limits';
-import { isInteger } from '../math/exact';
 import { isRecord, type PlainRecord } from '../values/plain';
 import { anyRecord, numberIn, textUpTo } from '../values/validate';
+import { checkFormatVersion, checkGameVersion } from './versions';
 
 /** The versions of the stored formats that this engine writes. It reads these and all before them. */
 export const FORMAT_VERSIONS = { save: 1, replay: 2 } as const;
 
-export type FormatName = keyof typeof FORMAT_VERSIONS;
+type FormatName = keyof typeof FORMAT_VERSIONS;
 
 /** What saves and replays both begin with. */
 export interface Header {
@@ -45,23 +45,17 @@ export function headerSchemas(): { [Key in keyof Header]: v.GenericSchema<Header
   };
 }
 
-/** Comes before any other check, since a newer format may differ in everything else. */
+/** Refuses what is another kind of file, or is in a newer format. */
 export function checkFormat(name: FormatName, document: unknown): void {
   if (!isRecord(document)) throw unexpected(document, `a Tickwork ${name}`, {});
-  const { format, formatVersion } = document;
+  const { format } = document;
   if (format !== `tickwork-${name}`) throw unexpected(format, quote(`tickwork-${name}`), { path: 'format' });
-  if (isInteger(formatVersion) && (formatVersion as number) > FORMAT_VERSIONS[name]) {
-    throw unexpected(formatVersion, `at most ${FORMAT_VERSIONS[name]}: a newer Tickwork wrote this ${name}`, {
-      path: 'formatVersion',
-    });
-  }
+  checkFormatVersion(document, FORMAT_VERSIONS[name], name);
 }
 
 /** Refuses another game's file, and that of a newer version. */
 export function checkOrigin(game: Game, { game: id, gameVersion }: Header): void {
   if (id !== game.id)
     throw unexpected(id, `${quote(game.id)}: this file is of another game`, { path: 'game' });
-  const place = { path: 'gameVersion' };
-  if (gameVersion > game.version)
-    throw unexpected(gameVersion, `at most ${game.version}: a newer version of the game wrote this`, place);
+  checkGameVersion(gameVersion, game.version);
 }

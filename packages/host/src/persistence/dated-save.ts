@@ -1,11 +1,13 @@
 import { hashValue, limits, parseJson, unexpected, type Game } from '@tickwork/core';
 import {
   anyRecord,
+  checkFormatVersion,
   checkJsonSize,
   exactRecord,
   FORMAT_VERSIONS,
+  isIntactSave,
+  isNewer,
   isRecord,
-  isSoundSave,
   numberIn,
   textUpTo,
   untyped,
@@ -36,8 +38,6 @@ export function writeDatedSave({ sim, at, clock, chosen, undoPoint }: DatedSim):
   return text;
 }
 
-const isAbove = (version: unknown, known: number): boolean => typeof version === 'number' && version > known;
-
 function hasIntactFacts(json: PlainRecord): boolean {
   const unsigned = { format: undefined, formatVersion: undefined, checksum: undefined, save: undefined };
   return hashValue({ ...json, ...unsigned }) === json.checksum;
@@ -50,10 +50,7 @@ export function readDatedSave(game: Game, text: string, now: number): DatedSim {
     const { sim, chosen } = openRetuned(game, json);
     return DatedSim.asOf(sim, now, chosen);
   }
-  if (isAbove(json.formatVersion, FORMAT_VERSION)) {
-    const expected = `at most ${FORMAT_VERSION}: a newer Tickwork wrote this save`;
-    throw unexpected(json.formatVersion, expected, { path: 'formatVersion' });
-  }
+  checkFormatVersion(json, FORMAT_VERSION, 'save');
   const time = numberIn({ min: -LATEST_MS, max: LATEST_MS }, false);
   const fields = exactRecord({
     format: textUpTo(),
@@ -101,13 +98,13 @@ export function diagnose(game: Game, text: string): 'damaged' | 'newer' | 'unfit
     return 'damaged';
   }
   if (isRecord(json) && json.format === FORMAT) {
-    if (isAbove(json.formatVersion, FORMAT_VERSION)) return 'newer';
-    const isSound =
+    if (isNewer(json.formatVersion, FORMAT_VERSION)) return 'newer';
+    const isIntact =
       hasIntactFacts(json) && (json.formatVersion === 1 || json.formatVersion === FORMAT_VERSION);
-    json = isSound && json.save;
+    json = isIntact && json.save;
   }
-  if (!isRecord(json) || !isSoundSave(json)) return 'damaged';
-  return isAbove(json.formatVersion, FORMAT_VERSIONS.save) || isAbove(json.gameVersion, game.version)
+  if (!isRecord(json) || !isIntactSave(json)) return 'damaged';
+  return isNewer(json.formatVersion, FORMAT_VERSIONS.save) || isNewer(json.gameVersion, game.version)
     ? 'newer'
     : 'unfit';
 }

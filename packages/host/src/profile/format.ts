@@ -1,5 +1,7 @@
-import { hashValue, unexpected, type Game } from '@tickwork/core';
+import { derived, hashValue, type Game } from '@tickwork/core';
 import {
+  checkFormatVersion,
+  checkGameVersion,
   decodeNumbers,
   encodeNumbers,
   isRecord,
@@ -12,11 +14,15 @@ import {
 const FORMAT = 'tickwork-profile';
 const FORMAT_VERSION = 1;
 
+const profileSchema = /* @__PURE__ */ derived((game: Game) =>
+  schemaOf(specOf(game.profile ?? {}), 'stored state'),
+);
+
 /** A checked copy. What is missing takes its default. */
 export function checkValues(game: Game, values: unknown): PlainRecord {
   // Hashing names a NaN, which would pass the schema and then keep every later change from being stored.
   hashValue({ profile: values });
-  return validate(schemaOf(specOf(game.profile ?? {}), 'stored state'), values, 'profile') as PlainRecord;
+  return validate(profileSchema(game), values, 'profile') as PlainRecord;
 }
 
 export function writeProfile(game: Game, values: PlainRecord): string {
@@ -36,13 +42,9 @@ function parse(text: string): unknown {
 export function readProfile(game: Game, text: string): PlainRecord | null {
   const json = parse(text);
   if (!isRecord(json) || json.format !== FORMAT) return null;
-  const refuseAbove = (path: string, known: number): void => {
-    if (Number(json[path]) > known)
-      throw unexpected(json[path], `at most ${known}: a newer version wrote this profile`, { path });
-  };
-  refuseAbove('formatVersion', FORMAT_VERSION);
+  checkFormatVersion(json, FORMAT_VERSION, 'profile');
   if (hashValue({ ...json, checksum: undefined }) !== json.checksum) return null;
-  refuseAbove('gameVersion', game.version);
+  checkGameVersion(json.gameVersion, game.version);
   const { values, gameVersion } = json as { values: PlainRecord; gameVersion: number };
   if (gameVersion < game.version) game.migrateProfile?.(values, gameVersion);
   return checkValues(game, values);
