@@ -137,6 +137,22 @@ test('a damaged profile is set aside, and its backup is used', async () => {
   expect([(await stored()).best, shared.setAside]).toEqual([4, [damaged]]);
 });
 
+test('a damaged profile gives way to its backup also when storage is full, and is not written over', async () => {
+  await (await open()).play(4);
+  shared.entries.set(ENTRY, 'damaged');
+  shared.fails = (method) => method === 'set';
+  const { play, profile } = await open();
+  await play(1);
+  expect([profile.value.best, shared.entries.get(ENTRY)]).toEqual([4, 'damaged']);
+});
+
+test('a profile that was stored reports no error for want of its backup', async () => {
+  const { play, errors } = await open();
+  shared.fails = (method, key) => method === 'set' && key.includes('backup');
+  await play(6);
+  expect([errors, (await stored()).best]).toEqual([[], 6]);
+});
+
 test('what is recorded while storage fails is stored once it works', async () => {
   const { play, errors } = await open();
   shared.fails = () => true;

@@ -4,7 +4,7 @@ import type { DatedSim } from './dated-sim';
 import { ImportHistory } from './import-history';
 import { noticeOf, type RefusalNotice, type SaveNotice } from './notices';
 import { SharedEntry } from './shared-entry';
-import { checkKey, entryName, inTurn, read, type SaveStorage } from './storage';
+import { read, type SaveStorage } from './storage';
 
 /** The entries in storage of one saved game. Nothing here overwrites text that it has not read. */
 export class Slot {
@@ -19,18 +19,15 @@ export class Slot {
   private beingWritten: string | undefined;
   /** What the closing entry held when last read or written. */
   private seenAtClosing: string | null = null;
-  /** Unreadable saves, by the key under which each must be stored before anything is written over it. */
-  private readonly toSetAside = new Map<string, string>();
 
   constructor(
     private readonly game: Game,
     private readonly storage: SaveStorage,
-    private readonly key: string,
+    key: string,
     private readonly notify: (notice: SaveNotice) => void,
   ) {
-    checkKey(key);
-    this.main = new SharedEntry(storage, this.entry('save'));
-    this.imports = new ImportHistory(storage, this.entry('imports'));
+    this.main = new SharedEntry(storage, game.id, key, { main: 'save', backup: 'backup' });
+    this.imports = new ImportHistory(storage, this.main.nameOf('imports'));
   }
 
   get wasRead(): boolean {
@@ -39,11 +36,11 @@ export class Slot {
 
   /** Call `changed`, `open` and `commit` inside this. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
-    return inTurn(this.storage, this.main.key, work);
+    return this.main.inTurn(work);
   }
 
   watch(listener: () => void): (() => void) | undefined {
-    return this.storage.watch?.(this.main.key, listener);
+    return this.main.watch(listener);
   }
 
   /** The main entry, if it is not what was last seen. */
@@ -66,7 +63,7 @@ export class Slot {
     this.seenAtClosing = closing ?? this.seenAtClosing;
     let found = this.tryToOpen('closing', closing, now) ?? main;
     if (!found && !this.refusal) {
-      const backup = await read(this.storage, this.entry('backup'));
+      const backup = await this.main.readBackup();
       found = backup === text ? null : this.tryToOpen('backup', backup, now);
       if (found) this.notify(noticeOf('restored'));
     }
@@ -79,17 +76,20 @@ export class Slot {
   async shelve(): Promise<void> {
     if (!this.refusal) return;
     const { text } = this.refusal;
-    await this.storage.set(this.asideEntry(text), text);
+    await this.storage.set(this.main.asideNameOf(text), text);
     // The main entry may be good, if what was refused is what another build left at closing.
     if (this.lastSaved) await this.keepReplaced(this.lastSaved);
-    await this.storage.set(this.entry('shelved'), [...(await this.shelved()), hashValue(text)].join(' '));
+    await this.storage.set(
+      this.main.nameOf('shelved'),
+      [...(await this.shelved()), hashValue(text)].join(' '),
+    );
     this.refusal = null;
   }
 
   /** The last shelved save that this build can open. */
   async reopenable(now: number): Promise<string | null> {
     for (const hash of (await this.shelved()).reverse()) {
-      const text = (await read(this.storage, this.entry(`unreadable-${hash}`))) ?? '';
+      const text = (await read(this.storage, this.main.nameOf(`unreadable-${hash}`))) ?? '';
       try {
         readDatedSave(this.game, text, now);
         return text;
@@ -105,27 +105,19 @@ export class Slot {
     const hashes = await this.shelved();
     const hash = hashValue(text);
     if (hashes.includes(hash))
-      await this.storage.set(this.entry('shelved'), hashes.filter((other) => other !== hash).join(' '));
+      await this.storage.set(this.main.nameOf('shelved'), hashes.filter((other) => other !== hash).join(' '));
   }
 
   /** Stores a dated save, unless someone else has stored one since this slot last looked. */
   async commit(text: string, onStored?: () => void): Promise<boolean> {
-    const { storage, main } = this;
+    const { main } = this;
     if (main.isInDoubt) await main.read();
-    for (const [key, unreadable] of this.toSetAside) await storage.set(key, unreadable);
-    this.toSetAside.clear();
     this.beingWritten = text;
     const noteStored = (): void => {
       this.seen = this.lastSaved = text;
       onStored?.();
     };
-    if (!(await main.swap(this.seen ?? null, text, noteStored))) return false;
-    try {
-      await storage.set(this.entry('backup'), text);
-    } catch {
-      // The game is saved. To report a failure now would have the caller give its commands a second time.
-    }
-    return true;
+    return main.swap(this.seen ?? null, text, noteStored);
   }
 
   /**
@@ -133,32 +125,31 @@ export class Slot {
    * beside the main entry, and counts only for as long as that stays as this slot knew it.
    */
   leaveAtClosing(text: string): unknown {
-    if (!this.wasRead || this.refusal || this.toSetAside.size > 0 || this.imports.hasUnstored)
-      return undefined;
+    if (!this.wasRead || this.refusal || this.main.hasDamaged || this.imports.hasUnstored) return undefined;
     const follows = [this.seen, this.beingWritten ?? this.seen].map((known) => hashValue(known));
     const { storage } = this;
     this.seenAtClosing = text;
     return (storage.setAtClosing ?? storage.set).call(
       storage,
-      this.entry('closing'),
+      this.main.nameOf('closing'),
       `${follows.join(' ')}\n${text}`,
     );
   }
 
   /** Keeps the game that an import or a restart takes the place of. */
   keepReplaced(text: string): unknown {
-    return this.storage.set(this.entry('replaced'), text);
+    return this.storage.set(this.main.nameOf('replaced'), text);
   }
 
   private async leftAtClosing(main: string | null): Promise<string | null> {
-    const left = (await read(this.storage, this.entry('closing'))) ?? '';
+    const left = (await read(this.storage, this.main.nameOf('closing'))) ?? '';
     const split = left.indexOf('\n') + 1;
     const text = left.slice(split);
     return left.slice(0, split).includes(hashValue(main)) && text !== this.seenAtClosing ? text : null;
   }
 
   private async shelved(): Promise<string[]> {
-    return (await read(this.storage, this.entry('shelved')))?.match(/\w+/g) ?? [];
+    return (await read(this.storage, this.main.nameOf('shelved')))?.match(/\w+/g) ?? [];
   }
 
   private tryToOpen(part: string, text: string | null, now: number): DatedSim | null {
@@ -169,23 +160,14 @@ export class Slot {
       // A migration may throw any kind of error.
       const problem = isInputError(error) ? error.message : String(error);
       const kind = diagnose(this.game, text);
-      const key = kind === 'damaged' ? this.asideEntry(text) : this.entry(part);
+      const key = kind === 'damaged' ? this.main.asideNameOf(text) : this.main.nameOf(part);
       const notice = { ...noticeOf(kind), key, text, problem, error };
       if (kind !== 'damaged') this.refusal = notice;
       else {
-        this.toSetAside.set(key, text);
+        this.main.noteDamaged(text);
         this.notify(notice);
       }
       return null;
     }
-  }
-
-  /** Named after its content, so that no later one takes its place. */
-  private asideEntry(text: string): string {
-    return this.entry(`unreadable-${hashValue(text)}`);
-  }
-
-  private entry(part: string): string {
-    return entryName(this.game.id, part, this.key);
   }
 }

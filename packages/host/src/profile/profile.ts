@@ -1,7 +1,7 @@
-import { hashValue, type DeepReadonly, type Game, type Profile, type Schema, type Sim } from '@tickwork/core';
+import type { DeepReadonly, Game, Profile, Schema, Sim } from '@tickwork/core';
 import { clone, hasOwn, untyped, type PlainRecord } from '@tickwork/core/internal';
 import { SharedEntry } from '../persistence/shared-entry';
-import { checkKey, entryName, inTurn, read, type SaveStorage } from '../persistence/storage';
+import type { SaveStorage } from '../persistence/storage';
 import { checkValues, readProfile, writeProfile } from './format';
 
 /** Where a profile is kept. */
@@ -35,17 +35,19 @@ class ProfileKeeper implements KeptProfile {
   value: PlainRecord;
   settled: Promise<void> = Promise.resolve();
   private readonly unsaved: Change[] = [];
-  private readonly main: SharedEntry;
+  private readonly entry: SharedEntry;
   private readonly stopWatching: (() => void) | undefined;
 
   constructor(
     private readonly game: Game,
     private readonly options: ProfileOptions,
   ) {
-    checkKey(options.key);
+    this.entry = new SharedEntry(options.storage, game.id, options.key, {
+      main: 'profile',
+      backup: 'profile-backup',
+    });
     this.value = checkValues(game, {});
-    this.main = new SharedEntry(options.storage, this.entry('profile'));
-    this.stopWatching = options.storage.watch?.(this.main.key, () => this.sync());
+    this.stopWatching = this.entry.watch(() => this.sync());
     this.sync();
   }
 
@@ -77,38 +79,27 @@ class ProfileKeeper implements KeptProfile {
   }
 
   private sync(): void {
-    const { storage, onError } = this.options;
-    this.settled = inTurn(storage, this.main.key, () => this.merge()).catch(onError);
+    this.settled = this.entry.inTurn(() => this.merge()).catch(this.options.onError);
   }
 
   /** Optimistic concurrency: this host's changes are made again on whatever the others have stored. */
   private async merge(): Promise<void> {
-    const { unsaved, game } = this;
-    const { storage } = this.options;
+    const { unsaved, game, entry } = this;
     for (;;) {
-      const seen = await this.main.read();
-      const stored =
-        (await this.open(seen)) ?? (await this.open(await read(storage, this.entry('profile-backup'))));
+      const seen = await entry.read();
+      const stored = this.open(seen) ?? this.open(await entry.readBackup());
       this.show(stored ?? checkValues(game, {}), unsaved);
       const count = unsaved.length;
-      if (count === 0) return;
-      const text = writeProfile(game, this.value);
-      if (!(await this.main.swap(seen, text, () => unsaved.splice(0, count)))) continue;
-      await storage.set(this.entry('profile-backup'), text);
-      return;
+      if (count === 0) return entry.setDamagedAside();
+      if (await entry.swap(seen, writeProfile(game, this.value), () => unsaved.splice(0, count))) return;
     }
   }
 
-  /** Sets damaged text aside, under a name that follows from it. */
-  private async open(text: string | null): Promise<PlainRecord | null> {
+  private open(text: string | null): PlainRecord | null {
     if (text === null) return null;
     const values = readProfile(this.game, text);
-    if (!values) await this.options.storage.set(this.entry(`unreadable-${hashValue(text)}`), text);
+    if (!values) this.entry.noteDamaged(text);
     return values;
-  }
-
-  private entry(part: string): string {
-    return entryName(this.game.id, part, this.options.key);
   }
 }
 
