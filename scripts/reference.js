@@ -41,6 +41,13 @@ app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
 });
 
 const project = (await app.convert()) ?? fail('The sources could not be read: see the error above.');
+
+// A table has descriptions only if its members have comments, but those of `sketch` are on their signatures.
+for (const member of project.getReflectionsByKind(ReflectionKind.Property)) {
+  const signature = member.type?.declaration?.signatures?.[0];
+  if (signature && !member.comment) [member.comment, signature.comment] = [signature.comment, undefined];
+}
+
 await app.generateOutputs(project);
 
 const undocumented = project.children.flatMap((entry) =>

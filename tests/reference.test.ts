@@ -28,6 +28,12 @@ test('every export has a doc comment and a heading in the API reference, which h
   });
   expect(missing).toEqual([]);
   expect(deadLinks(folder)).toEqual([]);
+
+  // These are members of types and objects that are assembled from parts which are not exported.
+  const core = readFileSync(join(folder, 'tickwork.md'), 'utf8');
+  expect(core).toMatch(/^#+ collide\(\)$/m);
+  expect(core).toMatch(/^#+ kill\(\)$/m);
+  expect(core).toMatch(/`halo\(\)`.*A soft light/);
 }, 180_000);
 
 test('the manual shows every export', async () => {

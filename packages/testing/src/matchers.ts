@@ -89,7 +89,11 @@ function played(received: unknown): Played {
   throw new TypeError(`Expected the result of script(game), but found ${quote(received)}`);
 }
 
-/** For `expect.extend`, in Jest or Vitest. Goldens are written on the first run, updated by `-u`, and never written in CI. */
+/**
+ * For `expect.extend`, in Jest or Vitest. `toMatchGolden(name)` and `toStayInSync(options)` are for a script,
+ * `toMatchGoldenScene(name)` for a scene, and `toBeSolvable(options)` for a game. Goldens are written on the first run,
+ * updated by `-u`, and never written in CI. Delete by hand those that no test uses.
+ */
 export const matchers = {
   toMatchGolden(this: object, received: unknown, name: string): MatcherResult {
     return asSnapshot(this, name, '.replay.json', (file, options) =>

@@ -95,7 +95,9 @@ export interface Draw<S extends Schema = Schema> {
     y: number,
     options?: Options<PictureItem, 'look' | 'x' | 'y'>,
   ): void;
+  /** A grid of looks. `tilesOf` makes one from a map. */
   tiles(tiles: Omit<TilesItem<LookName<S>>, 'type'>): void;
+  /** A rectangle about its centre. */
   rect(
     x: number,
     y: number,
@@ -103,11 +105,16 @@ export interface Draw<S extends Schema = Schema> {
     height: number,
     options?: Options<RectShape, 'x' | 'y' | 'width' | 'height'>,
   ): void;
+  /** A circle, an ellipse or an arc. */
   circle(x: number, y: number, radius: number, options?: Options<CircleShape, 'x' | 'y' | 'radius'>): void;
+  /** A polygon or a line through points, given as x and y in turn. */
   path(points: readonly number[], options?: Options<PathShape, 'points'>): void;
+  /** Text, in one line or several. */
   text(text: string, x: number, y: number, options?: Options<TextShape, 'text' | 'x' | 'y'>): void;
   /** Any shape, given as data. */
   shape(shape: Shape & Motion): void;
+  /** A gauge, such as a health bar. */
   bar(bar: Options<BarItem>): void;
+  /** A button, which sends its `input` for one tick when it is chosen. */
   button(button: Options<ButtonItem<Input<S>>>): void;
 }

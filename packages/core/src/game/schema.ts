@@ -74,7 +74,7 @@ type GroupSprite<S extends Schema, Name> =
       >
     : never;
 
-/** A sprite of one of a game's groups or unions. */
+/** A sprite of one of a game's groups or unions: an `AnySprite` with its group's own fields. */
 export type Sprite<S extends Schema, Name extends Names<S['groups']> | Names<S['unions']>> =
   Name extends Names<S['groups']>
     ? GroupSprite<S, Name>

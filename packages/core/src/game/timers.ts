@@ -27,13 +27,16 @@ export interface ReadonlyTimers {
  * are due together fire in the order of their creation, and an entry dies with its owner.
  */
 export interface Timers<S extends Schema = Schema> extends ReadonlyTimers {
-  /** Fires once, this many ticks from now. Returns the entry's number. */
+  /** Fires once, this many ticks from now. The handler gets the option `value`, or 0. Returns the entry's number. */
   after<Kind extends TimerKind<S>>(
     ticks: number,
     kind: Kind,
     ...rest: OwnerAnd<OwnerOf<S, Kind>, TimerOptions>
   ): number;
-  /** Fires every so many ticks. A number in place of the options is `firstAfter`. Returns the entry's number. */
+  /**
+   * Like `after`, but fires every so many ticks. The option `firstAfter` is the first delay, which is one period by
+   * default. A number in place of the options means that.
+   */
   every<Kind extends TimerKind<S>>(
     ticks: number,
     kind: Kind,

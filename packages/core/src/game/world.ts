@@ -45,6 +45,7 @@ interface Powers<S extends Schema> extends ControlChanges<S> {
    * with a sprite that has since been killed. Pairs come in the order of `first`, then of `second`. Where either
    * group is swept they come by `time` before that, which is the fraction of the move at which they met.
    * A group against itself gives each pair once. It is fastest with the smaller group second.
+   * Two groups with no `width` could never touch, so colliding them is an error.
    */
   collide<A, B>(
     first: Union<A>,
@@ -54,14 +55,18 @@ interface Powers<S extends Schema> extends ControlChanges<S> {
   /**
    * Pushes apart the sprites of a group that overlap, and leaves their velocities alone. A lone pair parts at once,
    * and a crowd over some ticks. Each yields by its group's own field `mass`, or as one of mass 1 where there is none.
-   * A mass of `Infinity` never yields.
+   * A mass of `Infinity` never yields, and one of 0 or less is an error.
    */
   separate(group: Union<unknown>, options?: SeparateOptions): void;
   /** The same between two groups. Two sprites of the same one do not push each other. */
   separate(first: Union<unknown>, second: Union<unknown>, options?: SeparateOptions): void;
 }
 
-/** Everything that rules can see and change. Groups and unions are on it by name. */
+/**
+ * Everything that rules can see and change. Groups and unions are on it by name, and `players` lists each
+ * {@link Player} who is seated.
+ * @interface
+ */
 export type World<S extends Schema = Schema> = Facts<S> &
   Powers<S> &
   WithPlayers<S, Player<S>> &
@@ -71,7 +76,10 @@ export type World<S extends Schema = Schema> = Facts<S> &
         readonly [Name in Names<S['unions']>]: Union<Sprite<S, Name>>;
       });
 
-/** The world as views, bots, queries and hosts see it. A {@link World} can be passed for one. */
+/**
+ * The world as views, bots, queries and hosts see it. A {@link World} can be passed for one.
+ * @interface
+ */
 export type ReadonlyWorld<S extends Schema = Schema> = Facts<S> &
   WithPlayers<S, ReadonlyPlayer<S>> & {
     readonly state: NamedFields<'state', DeepReadonly<State<S>>>;

@@ -6,7 +6,7 @@ export type Sound<Field extends string = string> = SynthSound | SoundFile<Field>
 
 /** A recorded sound. `Field` names the numbers in its event. */
 export interface SoundFile<Field extends string = string> {
-  /** Its address, relative to the page. Of several, one is picked at random each time. */
+  /** Its path in the `public` folder, or a URL. Of several, one is picked at random each time. */
   readonly src: string | readonly string[];
   /** 1 by default, which is as it was recorded. */
   readonly volume?: number;
@@ -23,7 +23,7 @@ export interface SoundFile<Field extends string = string> {
  * from there.
  */
 export interface Music {
-  /** Its address, relative to the page. */
+  /** Its path in the `public` folder, or a URL. */
   readonly src: string;
   /** 1 by default, which is as it was recorded. */
   readonly volume?: number;

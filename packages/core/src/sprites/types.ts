@@ -41,7 +41,10 @@ export interface SpriteHandle<Name extends string = string, Look extends string 
   toJSON(): Record<string, unknown>;
 }
 
-/** A sprite of any group of any game. */
+/**
+ * A sprite of any group of any game.
+ * @interface
+ */
 export type AnySprite = StandardFields & SpriteHandle;
 
 /** Nothing is writable, in a list or a record either. */

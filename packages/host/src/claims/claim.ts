@@ -25,7 +25,10 @@ import {
 import { playToFirstEnd } from './first-end';
 import { checkSetup, type ExpectedSetup } from './setup';
 
-/** What a server expects of a replay, and how to judge it. */
+/**
+ * What a server expects of a replay, and how to judge it. Give the `seed` that you dealt, or `null` to allow any, and
+ * any `config` that differs from the defaults. For a run that goes on from a save, give that save's text as `start`.
+ */
 export type ClaimOptions<S extends Schema = Schema, Result = unknown> = ExpectedSetup<S> & {
   /**
    * Bounds that are left out allow 8 MB of text, and an hour at 60 ticks a second among 1,000 sprites. That is `bytes`

@@ -8,12 +8,22 @@ interface RefusedSave {
   readonly error: unknown;
 }
 
-/** Something about a save that the player should be told. `message` is a plain sentence for them. */
+/**
+ * Something about a save that the player should be told. `message` is a plain sentence for them. Its `kind` is one of:
+ *
+ * - `damaged`: the save was set aside. `restored` follows if the backup is used.
+ * - `newer`, `unfit`: the save is intact, but this build cannot open it. It stays where it is.
+ * - `opensAgain`: one that was set aside opens now. Give its `text` to `importSave`, or call `decline`.
+ * - `outdated`: another build has stored what this one cannot open, so this one stops saving.
+ * - `notSaving`, and later `savingAgain`: storage is full or blocked. If it failed as the game opened, a new game
+ *   stands in, and gives way to the saved one once storage works.
+ * - `unsavable`: state holds something such as a NaN, which the `error` names. The last save stays.
+ * - `clockCorrected`: the clock was ahead, and the time that never passed has been taken back.
+ */
 export type SaveNotice = { readonly message: string } & (
   | (RefusedSave & { readonly kind: 'damaged' | 'newer' | 'unfit' })
   | { readonly kind: 'notSaving' | 'unsavable'; readonly error: unknown }
   | {
-      /** A save that the player once started anew over. Give `text` to `importSave`, or call `decline`. */
       readonly kind: 'opensAgain';
       readonly text: string;
       decline(): Promise<void>;

@@ -7,6 +7,7 @@ export type { Drawing } from './arrange';
 
 /**
  * Short ways to write art as shapes. A look's frames are drawn when first shown, so a simulation never pays for them.
+ * A look's `size` is a number or `[width, height]`. Its `draw` gets a phase from 0 up to 1, and the frame's number.
  *
  * @example
  * const { dot, loop } = sketch;
