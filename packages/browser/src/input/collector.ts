@@ -22,6 +22,8 @@ export interface Seating {
   /** The first player's, who also has the pointer and whatever is sent. */
   readonly hands: Hands;
   readonly seat: number;
+  /** What hints call each control while several people play. It is replaced when it changes. */
+  readonly keyNames: Readonly<Record<string, string>> | undefined;
   /** Hears of a key by its code, or of a gamepad by its index, before the press becomes input. */
   pressed(source: string | number): void;
   unplugged(pad: number): void;

@@ -1,6 +1,5 @@
 import { keyName, type Control } from '@tickwork/core';
 import { gamepadName } from './gamepad-names';
-import type { BoundControls } from './bindings';
 import type { InputCollector } from './collector';
 
 /** What the player has in their hands. */
@@ -21,7 +20,7 @@ export function followDevice(
   signal: AbortSignal,
 ): { use(device: Device): void; update(): void } {
   let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
-  let named: BoundControls | undefined;
+  let named: object | undefined;
 
   function use(next: Device): void {
     if (device !== next) named = undefined;
@@ -29,9 +28,12 @@ export function followDevice(
   }
 
   function update(): void {
-    if (named === input.controls) return;
-    const controls = Object.entries((named = input.controls));
-    nameKeys(Object.fromEntries(controls.map(([name, control]) => [name, nameOn(device, control)])));
+    const ofSeats = input.seating?.keyNames;
+    if (named === (named = ofSeats ?? input.controls)) return;
+    const controls = Object.entries(input.controls);
+    nameKeys(
+      ofSeats ?? Object.fromEntries(controls.map(([name, control]) => [name, nameOn(device, control)])),
+    );
   }
 
   addEventListener('keydown', () => use('keyboard'), { signal });

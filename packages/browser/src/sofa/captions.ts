@@ -1,6 +1,7 @@
 import type { Control } from '@tickwork/core';
+import { gamepadName } from '../input/gamepad-names';
 import { keyListsOf, type Half } from './halves';
-import type { Occupant, Seats } from './seats';
+import type { Occupant, Person, Seats } from './seats';
 
 /** Core's `keyName`. It is handed in, since what a page loads late imports nothing of core. */
 export type KeyName = (code: string) => string;
@@ -34,6 +35,23 @@ export class Captions {
     return Object.entries(this.seats.halves[source])
       .map(([name, control]) => `${control.label ?? name}: ${this.names(firstKeys([control]))}`)
       .join('\n');
+  }
+
+  /** For the game's hints, what works each control for each of several people, such as "Space / Enter". */
+  keyNames(): Record<string, string> | undefined {
+    const { people, halves, isKeyboardShared } = this.seats;
+    if (people.length === 1) return undefined;
+    const nameFor = (name: string, { source }: Person): string => {
+      const control = halves[typeof source === 'string' && isKeyboardShared ? source : 'whole'][name];
+      if (typeof source !== 'number') return this.names(firstKeys([control]));
+      return control.gamepad === undefined ? '' : gamepadName(control.kind, control.gamepad);
+    };
+    return Object.fromEntries(
+      Object.keys(halves.whole).map((name) => {
+        const names = new Set(people.map((person) => nameFor(name, person)));
+        return [name, [...names].filter(Boolean).join(' / ')];
+      }),
+    );
   }
 
   /** How a friend joins, or nothing if there is no seat for one. */

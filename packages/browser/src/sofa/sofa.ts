@@ -9,7 +9,7 @@ export function sofa(host: PluginHost, { playback, input, frame }: Internals, ke
   const { signal } = host;
   const { run } = playback;
   let pointing = false;
-  let hadMenu = false;
+  let hasMenu = false;
   const seats = new Seats(playback, input, () => pointing);
   const captions = new Captions(seats, keyName);
   const show = showSeats(host, frame, seats, captions);
@@ -18,19 +18,19 @@ export function sofa(host: PluginHost, { playback, input, frame }: Internals, ke
     // Online, every device here is the one seat's.
     input.seating = run.match ? undefined : seats;
     if (!run.match) seats.follow();
+    const keyNames = captions.keyNames();
+    if (JSON.stringify(keyNames) !== JSON.stringify(seats.keyNames)) seats.keyNames = keyNames;
     show(!run.match && host.options.interactive !== false);
   }
 
-  frame.grid.addEventListener('pointerdown', () => (pointing = !hadMenu), { signal, capture: true });
+  frame.grid.addEventListener('pointerdown', () => (pointing = !hasMenu), { signal, capture: true });
   for (const type of ['pointerup', 'pointercancel'])
     addEventListener(type, () => (pointing = false), { signal, capture: true });
   host.subscribe(update);
   return {
     afterDraw({ layers }): void {
-      const hasMenu = layers.some(({ items }) =>
-        items.some((item) => item.type === 'button' && item.selected),
-      );
-      if (hadMenu !== (hadMenu = hasMenu)) seats.forgetLoneHalf();
+      hasMenu = layers.some(({ items }) => items.some((item) => item.type === 'button' && item.selected));
+      seats.activity.setMenu(hasMenu);
     },
   };
 }

@@ -49,7 +49,11 @@ export function drawTitle({ config, time, players }: ShooterView, draw: ShooterD
   });
 
   const keys = `${draw.keyName('across')} ${draw.keyName('down')}`.trim();
-  draw.text(`Steer with ${keys && `${keys}, `}a mouse or a finger.`, CENTRE, 572, {
+  const steering =
+    players.length > 1 && draw.seat === null
+      ? 'Each ship has its own keys or gamepad.'
+      : `Steer with ${keys && `${keys}, `}a mouse or a finger.`;
+  draw.text(steering, CENTRE, 572, {
     size: draw.legible(16),
     fill: palette.white,
   });
