@@ -76,6 +76,12 @@ inEveryBrowser((site) => {
     await until(() => room.sim.score === 2);
   });
 
+  test('the link gives a new tab the seat of one that has gone', async () => {
+    const { host, path } = await invite();
+    await host.navigate(() => (location.href = '?elsewhere'));
+    await seesScreenOf(await mounted(await site.open(path)), 0);
+  });
+
   test("nothing on the page moves a match, and leaving it brings the player's own game back", async () => {
     const { host, room } = await invite(async (host) => {
       await host.until(() => player.sim.tick > 0);
@@ -104,8 +110,10 @@ inEveryBrowser((site) => {
     await visitor.sees('This invitation is damaged');
     await visitor.press('Play online');
     await visitor.sees('This site has no server for online play');
-    serveRooms(crew, { server: site.server });
     await visitor.run(() => (location.hash = `room=${'0'.repeat(32)}`));
+    await visitor.sees('The room did not answer');
+    serveRooms(crew, { server: site.server });
+    await visitor.press('Try again');
     await visitor.sees('This room has ended');
   });
 });

@@ -15,7 +15,9 @@ export interface OnlineOptions {
 }
 
 /** How long a room may take to answer for the first time. */
-const FIRST_ANSWER_MS = 10_000;
+const FIRST_ANSWER_MS = 30_000;
+/** A site with no rooms refuses each socket at once, so there is no need to wait that long. */
+const MOST_REFUSALS = 3;
 const NO_ANSWER =
   'The room did not answer. This site may have no server for online play, or you may be offline.';
 
@@ -69,7 +71,9 @@ class Online implements PluginHooks {
     try {
       const code = invited ?? (await requestRoom(this.rooms));
       const token = await recallToken(code);
-      if (moves === this.moves) this.join(code, token);
+      if (moves !== this.moves) return;
+      this.join(code, token);
+      if (!invited) this.panel.reveal();
     } catch (error) {
       if (moves === this.moves) this.leave((error as Error).message);
     }
@@ -77,14 +81,17 @@ class Online implements PluginHooks {
 
   private join(code: string, token: string | undefined): void {
     const { host, panel } = this;
+    let refusals = 0;
     const session = joinRoom(host.game, {
       token,
-      connect: () => new WebSocket(socketAddress(this.rooms, code)),
+      connect: () =>
+        Object.assign(new WebSocket(socketAddress(this.rooms, code)), { onerror: () => refusals++ }),
     });
     const giveUpAt = performance.now() + FIRST_ANSWER_MS;
+    const isHopeless = (): boolean => refusals >= MOST_REFUSALS || performance.now() > giveUpAt;
     const visit = new Visit(host, session, () => {
       if (session.status === 'ended') this.leave(session.reason ?? 'The match has ended.');
-      else if (session.status === 'connecting' && performance.now() > giveUpAt) this.leave(NO_ANSWER, code);
+      else if (session.status === 'connecting' && isHopeless()) this.leave(NO_ANSWER, code);
       else panel.showSession(session);
     });
     const releaseToken = holdToken(code, session.token, () =>

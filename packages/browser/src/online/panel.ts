@@ -75,6 +75,11 @@ export class OnlinePanel {
     this.inRoom.hidden = false;
   }
 
+  /** The panel grows downward, perhaps out of the window. */
+  reveal(): void {
+    this.host.panel.scrollIntoView({ block: 'nearest' });
+  }
+
   /** Call each frame. */
   showSession(session: Session): void {
     const [status, roster] = [statusOf(session), rosterOf(session)];
