@@ -78,7 +78,7 @@ export function createDetails(host: PluginHost, travel: Travel | undefined, subj
     const began = performance.now();
     if (error || (began < dueAt && shown?.id === id)) return;
     setText(cost, duration(subject.tickMs));
-    setText(memory, travel ? size(travel.timeline.keyframeBytes) : '–');
+    if (travel) setText(memory, size(travel.timeline.keyframeBytes));
     if (shown?.sim === sim && shown.tick === sim.tick && shown.id === id && shown.paused === paused) return;
 
     const facts = readFacts(sim, id);
@@ -102,14 +102,10 @@ export function createDetails(host: PluginHost, travel: Travel | undefined, subj
     element('div', { class: 'row groups', role: 'group', 'aria-label': 'Groups' }, ...groups),
     element('div', { class: 'row heading' }, title, hint, toState),
     element('div', { class: 'facts', tabindex: '0' }, fields, timersTitle, timers),
-    element(
-      'div',
-      { class: 'row meters' },
-      meter('A tick', cost),
-      meter('Keyframes', memory),
-      meter('Hash', hash),
-    ),
   );
+  const meters = [meter('A tick', cost), meter('Keyframes', memory), meter('Hash', hash)];
+  // An online match has no timeline, and its ticks are neither timed nor paused.
+  if (travel) details.append(element('div', { class: 'row meters' }, ...meters));
   return { elements: [details], update };
 }
 

@@ -14,7 +14,7 @@ li { list-style: none; padding: 4px 10px; border-radius: 8px; background: #8882;
 b { color: var(--accent) }
 button, input { box-sizing: border-box; min-height: 40px; padding: 0 14px; font: inherit; color: inherit;
   background: #8882; border: 1px solid #8884; border-radius: 8px }
-input { flex: 1 1 120px; min-width: 0; max-width: 420px; font-size: 16px; text-overflow: ellipsis; background: none }
+input { flex: 1 1 60px; min-width: 0; max-width: 420px; font-size: 16px; text-overflow: ellipsis; background: none }
 button { cursor: pointer }
 button:disabled { opacity: 0.4; cursor: default }
 :focus-visible { outline: 2px solid var(--accent) }`;

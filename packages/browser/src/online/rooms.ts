@@ -1,5 +1,6 @@
 const CODE = /^[0-9a-f]{32,64}$/;
-const ANSWER_MS = 10_000;
+/** A server may have to start, or to load the game, before its first room. */
+const ANSWER_MS = 30_000;
 const NO_ROOMS = 'This site has no server for online play, so you can only play here.';
 const UNREACHABLE = 'The server for online play cannot be reached. Check your connection, and try again.';
 

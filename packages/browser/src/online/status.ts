@@ -18,11 +18,17 @@ export function statusOf(session: Session): string {
   return isAlone ? 'You are online. Send this link to a friend.' : 'You are online.';
 }
 
-/** A name and a note for each player, and for the spectators. */
-export function rosterOf({ players, seat: own, spectators }: Session): [name: string, note: string][] {
+/** A name and a note for each player, and for the spectators. A ping is 0 until it has been measured. */
+export function rosterOf({
+  status,
+  players,
+  seat: own,
+  spectators,
+}: Session): [name: string, note: string][] {
+  if (status === 'reconnecting') return [];
   const roster = players.map(({ seat, connected, pingMs }): [string, string] => [
     `Player ${seat + 1}${seat === own ? ' (you)' : ''}`,
-    !connected ? 'away' : pingMs === null ? '' : `${Math.round(pingMs)} ms`,
+    !connected ? 'away' : pingMs === 0 ? '' : `${Math.round(pingMs)} ms`,
   ]);
   return spectators > 0 ? [...roster, ['Watching', String(spectators)]] : roster;
 }

@@ -4,7 +4,7 @@ import type { Frame } from '../ui/frame';
 import type { Captions } from './captions';
 import type { Seats } from './seats';
 
-/** One line as high as the toolbar, so that the game does not move when someone joins. */
+/** As high as the toolbar, in one line or two, so that the game does not move when someone joins. */
 const STYLES = `
 .notices:has(> .seats:only-child) { flex-basis: 0 }
 .seats { display: flex; align-items: center; gap: 4px; height: 44px; padding-left: 8px; overflow: auto hidden;
@@ -14,6 +14,8 @@ const STYLES = `
 .seat b { color: var(--accent) }
 .seat button { margin: 0 -6px 0 -4px; min-width: 24px; font-size: 16px; background: none }
 .seats > span { flex: 1 0 150px; margin-left: 4px; white-space: normal; opacity: 0.75 }
+.seats:has(.seat:nth-child(4)) { flex-wrap: wrap; align-content: safe center; row-gap: 2px; overflow: auto }
+.seats:has(.seat:nth-child(4)) :is(.seat, button) { height: 20px }
 [popover] .seats:not(:has(.seat)) { display: none }`;
 
 /** Shows, beside the toolbar, who has which seat and how to join. Returns the function that brings it up to date. */
