@@ -1,5 +1,5 @@
 import { clamp, derived, floor, type Point } from '@tickwork/core';
-import type { TileMap } from '../tiles/tile-map';
+import { cellAt, type TileMap } from '../tiles/tile-map';
 import { FlowSearch } from './flow-search';
 import { nearestOpenNode, nodeAt } from './nearest';
 import { RecentCache } from './recent-cache';
@@ -25,7 +25,9 @@ function searchFor(map: TileMap, goal: Point, options: PathOptions): FlowSearch 
   const terrain = terrainOf(map, options);
   const column = floor(goal.x / map.cellSize);
   const row = floor(goal.y / map.cellSize);
-  const key = `${column} ${row} ${diagonal} ${nearest}`;
+  const [cell, flags] = [cellAt(map, goal), Number(diagonal) * 2 + Number(nearest)];
+  // A number is much quicker to look up, and each walker of a crowd may ask for its own goal.
+  const key = cell >= 0 ? cell * 4 + flags : `${column} ${row} ${flags}`;
   const known = searchesOf(terrain).get(key);
   if (known) return known;
   const centre = { x: (column + 0.5) * map.cellSize, y: (row + 0.5) * map.cellSize };

@@ -1,22 +1,27 @@
-/** A cache that drops what was least recently used. */
-export class RecentCache<Value> {
-  /** Oldest first. */
-  private readonly values = new Map<string, Value>();
-  private newest: string | undefined;
+type Key = string | number;
 
-  get(key: string): Value | undefined {
-    const value = this.values.get(key);
-    return value === undefined || key === this.newest ? value : this.set(key, value, Infinity);
+/** A cache that drops what was least recently used. A hit only notes the time, since a crowd asks in every tick. */
+export class RecentCache<Value> {
+  private readonly entries = new Map<Key, { readonly value: Value; usedAt: number }>();
+  private uses = 0;
+
+  get(key: Key): Value | undefined {
+    const entry = this.entries.get(key);
+    if (entry) entry.usedAt = ++this.uses;
+    return entry?.value;
   }
 
   /** Adds or replaces a value, and then keeps at most `limit` of them. */
-  set(key: string, value: Value, limit: number): Value {
-    this.values.delete(key);
-    this.values.set((this.newest = key), value);
-    for (const oldest of this.values.keys()) {
-      if (this.values.size <= limit) break;
-      this.values.delete(oldest);
-    }
+  set(key: Key, value: Value, limit: number): Value {
+    this.entries.set(key, { value, usedAt: ++this.uses });
+    while (this.entries.size > limit) this.dropOldest();
     return value;
+  }
+
+  private dropOldest(): void {
+    const [oldest] = [...this.entries].reduce((one, other) =>
+      one[1].usedAt < other[1].usedAt ? one : other,
+    );
+    this.entries.delete(oldest);
   }
 }
