@@ -16,7 +16,9 @@ export const BOONS = [
 
 export const rank = (w: Seen, boon: Boon): number => w.state.boons.filter((each) => each === boon).length;
 export const level = (w: Seen): number => w.state.boons.length + 1;
-export const gemsNeeded = (w: Seen): number => 4 + level(w) * (2 + level(w));
+/** More players meet more foes, and tougher ones, and need more gems. */
+export const teamFactor = (w: Seen): number => 0.7 + 0.3 * w.players.length;
+export const gemsNeeded = (w: Seen): number => (4 + level(w) * (2 + level(w))) * teamFactor(w);
 /** Players choose in turn. After ten seconds anyone may, so that nobody holds the others up. */
 export const chooser = (w: Seen): number | undefined =>
   w.players.length > 1 && w.tick - w.state.shownAt < 600
@@ -26,6 +28,6 @@ export const chooser = (w: Seen): number | undefined =>
 export function offerBoons(w: Horde): void {
   const open = BOONS.filter(({ name }) => rank(w, name) < 5 && (name !== 'plague' || rank(w, 'venom') > 0));
   w.state.offers = w.random.shuffle(open.map(({ name }) => name)).slice(0, 3);
-  w.state.xp -= gemsNeeded(w);
+  w.state.gems -= gemsNeeded(w);
   if (open.length > 0) showScreen(w, 'levelUp');
 }

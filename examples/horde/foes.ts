@@ -1,11 +1,12 @@
 import { angleTo, flowField, gridMap, isSolidAt, min, moveGroup, pointFrom, seek, TAU } from 'tickwork';
 import { wallsOf, type Point } from 'tickwork';
+import { teamFactor } from './boons';
 import { batter, legend } from './graveyard';
 import type { Horde } from './schema';
 
 /** Each kind rises once so much of the night has passed. */
 const KINDS = [
-  { from: 0, weight: 30, fields: { look: 'ghoul', hp: 7, speed: 0.45 } },
+  { from: 0, weight: 30, fields: { look: 'ghoul', hp: 9, speed: 0.45 } },
   { from: 0.08, weight: 7, fields: { look: 'bat', hp: 4, speed: 1.05 } },
   { from: 0.22, weight: 14, fields: { look: 'skeleton', hp: 18, speed: 0.65 } },
   { from: 0.4, weight: 0.5, fields: { look: 'ogre', hp: 120, speed: 0.55, mass: 5, width: 15 } },
@@ -21,7 +22,12 @@ export function raise(w: Horde, count: number, centre: Point, radius: number): v
     const place = pointFrom(centre, w.random.range(0, TAU), radius * w.random.range(1, 1.1));
     if (isSolidAt(gridMap(w.state.walls, legend), place)) continue;
     const { fields } = w.random.pickWeighted(kinds, ({ weight }) => weight);
-    w.foes.spawn({ ...fields, ...place, hp: fields.hp * (1 + lateness(w)), playedAt: -tries });
+    w.foes.spawn({
+      ...fields,
+      ...place,
+      hp: fields.hp * (1 + lateness(w) * teamFactor(w)),
+      playedAt: -tries,
+    });
   }
 }
 

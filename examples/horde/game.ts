@@ -1,10 +1,10 @@
 import { defineGame, max, pointFrom, showScreen, withScreens, type Music } from 'tickwork';
-import { gemsNeeded, offerBoons } from './boons';
+import { gemsNeeded, offerBoons, teamFactor } from './boons';
 import { bot } from './bot';
 import { chase, lateness, raise } from './foes';
 import { moveHeroes, muster, touchHeroes } from './heroes';
 import { haunt, LICH_HP } from './lich';
-import { drawHeading, levelUp, playMenu } from './menus';
+import { heading, levelUp, playMenu } from './menus';
 import { schema, type Horde, type Seen } from './schema';
 import { drawHud, drawWorld, effects, GOLD } from './view';
 import { strike, throwDarts, wound } from './weapons';
@@ -26,14 +26,14 @@ function update(w: Horde): void {
   strike(w);
   touchHeroes(w);
   if (w.state.status !== 'playing') showScreen(w, 'over');
-  else if (w.state.xp >= gemsNeeded(w)) offerBoons(w);
+  else if (w.state.gems >= gemsNeeded(w)) offerBoons(w);
 }
 
 /** The dead rise ever faster, and each minute they close in a ring. At the night's end, the lich comes. */
 function second(w: Horde): void {
   if (w.heroes.count === 0) return;
   const hero = w.random.pick([...w.heroes]);
-  const rising = (4 + 170 * lateness(w) * lateness(w)) * (0.7 + 0.3 * w.heroes.count);
+  const rising = (4 + 170 * lateness(w) * lateness(w)) * teamFactor(w);
   if (++w.state.seconds === w.config.nightSeconds)
     w.liches.spawn({ ...pointFrom(hero, 0, 200), hp: LICH_HP });
   else if (w.state.seconds % 60 === 0) raise(w, 40 + 4 * rising, hero, 220);
@@ -45,6 +45,11 @@ const rules = defineGame({
   ...schema,
   id: 'horde',
   title: 'Graveshift',
+  version: 2,
+  migrate({ state = {} }) {
+    state.gems = state.xp; // Its name in version 1.
+    delete state.xp;
+  },
   players: 4,
   width: 640,
   height: 360,
@@ -76,7 +81,7 @@ export const horde = withScreens(
   rules,
   {
     title: {
-      view: (_, draw) => drawHeading(draw, 'Graveshift', `Slay the lich at 9:00\nBest: ${draw.profile.best}`),
+      view: (_, draw) => heading(draw, 'Graveshift', `Slay the lich at 9:00\nBest: ${draw.profile.best}`),
       menu: playMenu,
     },
     night: { clears: 'all', enter: begin, update, view: drawHud },
@@ -86,7 +91,7 @@ export const horde = withScreens(
       paused: true,
       enter: (w) => w.emit('ended', { score: score(w) }),
       view: (w, draw) =>
-        drawHeading(draw, `You ${w.state.status}`, `Score: ${score(w)}\nBest: ${draw.profile.best}`),
+        heading(draw, `You ${w.state.status}`, `Score: ${score(w)}\nBest: ${draw.profile.best}`),
       menu: playMenu,
     },
   },

@@ -30,7 +30,7 @@ export function moveHeroes(w: Horde): void {
 export function touchHeroes(w: Horde): void {
   w.collide(w.loot, w.heroes, (item, hero) => {
     if (item.look === 'heart') hero.wounds = max(0, hero.wounds - 1);
-    else w.state.xp++;
+    else w.state.gems++;
     item.kill();
     w.emit('gathered');
   });

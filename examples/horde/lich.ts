@@ -1,8 +1,6 @@
-import { angleTo, pointFrom, seek, sequence, TAU, type SequenceStep, type Sprite } from 'tickwork';
+import { angleTo, pointFrom, seek, sequence, TAU, type SequenceStep } from 'tickwork';
 import { raise } from './foes';
-import type { Horde, schema } from './schema';
-
-type Lich = Sprite<typeof schema, 'liches'>;
+import type { Horde, Lich } from './schema';
 
 export const LICH_HP = 6000;
 

@@ -3,3 +3,5 @@ import { player } from './embed';
 import source from './embed?raw';
 
 dressPage(player, { source });
+// The game is as large on a phone that is upright, so the page need not ask for it to be turned.
+document.querySelector('main')!.classList.remove('wide');

@@ -4,16 +4,17 @@ import { muster } from './heroes';
 import type { schema } from './schema';
 import { GOLD, INK, label, type Pen } from './view';
 
-export function drawHeading(draw: Pen, heading: string, detail: string): void {
+export function heading(draw: Pen, title: string, detail: string): void {
   draw.hud();
   draw.rect(320, 180, 2000, 2000, { fill: INK, opacity: 0.6 });
-  draw.text(heading, 320, 80, { ...label(draw, 40), fill: GOLD, lineWidth: 6 });
+  draw.text(title, 320, 80, { ...label(draw, 40), fill: GOLD, lineWidth: 6 });
   draw.text(detail, 320, 108, { ...label(draw), verticalAlign: 'top', lineHeight: 1.5 });
 }
 
 const play: MenuItem<typeof schema> = { label: 'Begin the night', choose: (w) => showScreen(w, 'night') };
 export const playMenu = { y: 250, width: 220, guardTicks: 30, items: [play] };
 
+const CARD_ROW = { y: 205, width: 340, height: 140, guardTicks: 30 };
 const card = ({ name, text }: (typeof BOONS)[number]): MenuItem<typeof schema> => ({
   label: `${name}: ${text}`,
   choose(w) {
@@ -35,10 +36,11 @@ export const levelUp: Screen<typeof schema> = {
   enter: (w) => w.emit('levelled'),
   view(w, draw) {
     const seat = chooser(w);
-    drawHeading(draw, `Level ${level(w) + 1}`, seat === undefined ? 'Choose' : `Player ${seat + 1} chooses`);
+    heading(draw, `Level ${level(w) + 1}`, seat === undefined ? 'Choose' : `Player ${seat + 1} chooses`);
   },
   menu: {
-    ...{ y: 210, width: 340, height: 150, guardTicks: 30, seat: chooser },
+    ...CARD_ROW,
+    seat: chooser,
     items: ({ state }) => [BOONS.filter(({ name }) => state.offers.includes(name)).map(card)],
   },
 };

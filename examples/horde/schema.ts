@@ -1,5 +1,5 @@
 import { axis, button, classRows, defineSchema, gridOf, integer, listOf, oneOf, reference } from 'tickwork';
-import { screenState, sequenceState, turnedBox, type ReadonlyWorld, type World } from 'tickwork';
+import { screenState, sequenceState, turnedBox, type ReadonlyWorld, type Sprite, type World } from 'tickwork';
 import { art } from './assets';
 import { graveyard } from './graveyard';
 
@@ -10,7 +10,7 @@ const boon = oneOf('edge', 'blades', 'reach', 'wisps', 'venom', 'plague', 'boots
 
 export const schema = defineSchema({
   art,
-  config: { nightSeconds: integer(540, { min: 1 }), mostFoes: integer(3000, { min: 0, max: 20_000 }) },
+  config: { nightSeconds: integer(540, { min: 1 }), mostFoes: integer(2500, { min: 0, max: 20_000 }) },
   state: {
     ...screenState('title', 'night', 'levelUp', 'over'),
     status: oneOf('playing', 'won', 'lost'),
@@ -20,17 +20,17 @@ export const schema = defineSchema({
     ),
     seconds: 0,
     slain: 0,
-    xp: 0,
+    gems: 0,
     boons: listOf(boon),
     offers: listOf(boon),
   },
   input: {
-    across: axis(['KeyA', 'ArrowLeft'], ['KeyD', 'ArrowRight']),
-    down: axis(['KeyW', 'ArrowUp'], ['KeyS', 'ArrowDown']),
-    choose: button(['Space', 'Enter'], { touch: false }),
+    across: axis(['KeyA', 'ArrowLeft'], ['KeyD', 'ArrowRight'], { label: 'Left and right' }),
+    down: axis(['KeyW', 'ArrowUp'], ['KeyS', 'ArrowDown'], { label: 'Up and down' }),
+    choose: button(['Space', 'Enter'], { label: 'Choose', touch: false }),
   },
   groups: {
-    heroes: { width: 10, shape: 'circle', fields: { seat: 0, wounds: 0, hurtAt: 0 } },
+    heroes: { look: 'stand0', width: 10, shape: 'circle', fields: { seat: 0, wounds: 0, hurtAt: 0 } },
     foes: { width: 11, shape: 'circle', fields: undead },
     liches: { look: 'lich', width: 26, shape: 'circle', fields: { ...undead, ...sequenceState() } },
     swords: { look: 'sword', height: 10, shape: turnedBox(), fields: orbit },
@@ -64,3 +64,5 @@ export const schema = defineSchema({
 export type Horde = World<typeof schema>;
 export type Seen = ReadonlyWorld<typeof schema>;
 export type Boon = Seen['state']['boons'][number];
+export type Enemy = Sprite<typeof schema, 'enemies'>;
+export type Lich = Sprite<typeof schema, 'liches'>;

@@ -1,5 +1,5 @@
 import { drawMap, flashScreen, flashSprite, floatingText, floor, gridMap, keepInView } from 'tickwork';
-import { particles, playLook, shakeScreen, tilesOf, type Draw, type Rules } from 'tickwork';
+import { particles, playLook, shakeScreen, tilesOf, type Draw, type Rules, type TextShape } from 'tickwork';
 import { gemsNeeded, level } from './boons';
 import { graveyard, legend } from './graveyard';
 import { hearts } from './heroes';
@@ -7,19 +7,19 @@ import { LICH_HP } from './lich';
 import type { schema, Seen } from './schema';
 
 export type Pen = Draw<typeof schema>;
-type Style = Parameters<Pen['text']>[3];
 
-export const [INK, BONE, GOLD, RED, GREEN] = ['#0e0b1e', '#fff6e0', '#ffd75e', '#ec4a55', '#9bd45f'];
+export const [INK, BONE, GOLD, RED, GREEN] = ['#0e0b1e', '#fff6e0', '#ffd75e', '#ec4a55', '#a6ff3c'];
 const TEXT = { fill: BONE, stroke: INK, lineWidth: 2 };
-export const label = (draw: Pen, size = 10): Style => ({ ...TEXT, size: draw.legible(size) });
+export const label = (draw: Pen, size = 10): Partial<TextShape> => ({ ...TEXT, size: draw.legible(size) });
 
 export function drawWorld(w: Seen, draw: Pen): void {
   const own = w.heroes.filter((hero) => hero.seat === draw.seat);
   draw.fit({ x: 320, y: 180, width: 360, height: 360 });
-  keepInView(draw, own.length > 0 ? own : w.heroes, { margin: 80, within: graveyard });
+  keepInView(draw, own.length > 0 ? own : w.heroes, { zoom: 1.25, within: graveyard });
   drawMap(draw, graveyard);
   draw.tiles(tilesOf(gridMap(w.state.walls, legend), { cracked: 'tiles:9', rubble: 'tiles:10' }));
-  for (const enemy of w.enemies) if (enemy.poisoned) draw.accent(enemy.id, { tint: GREEN });
+  for (const enemy of w.enemies)
+    if (enemy.poisoned) draw.accent(enemy.id, { flash: { color: GREEN, opacity: 0.5 } });
   draw.sprites(w.loot);
   draw.sprites(w.standing, { sortBy: 'y', anchor: { x: 0.5, y: 0.65 } });
   draw.sprites(w.weapons);
@@ -31,9 +31,9 @@ export function drawWorld(w: Seen, draw: Pen): void {
 
 export function drawHud(w: Seen, draw: Pen): void {
   const { x, left, top, width } = draw.safeArea;
-  const { seconds, slain, xp } = w.state;
+  const { seconds, slain, gems } = w.state;
   draw.hud();
-  draw.bar({ x, y: top + 3, width, height: 6, value: xp / gemsNeeded(w), fill: '#8af0f0', track: INK });
+  draw.bar({ x, y: top + 3, width, height: 6, value: gems / gemsNeeded(w), fill: '#8af0f0', track: INK });
   draw.text(`Level ${level(w)}\n${slain} slain`, left + 8, top + 24, { ...label(draw), align: 'left' });
   draw.text(`${floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`, x, top + 22, label(draw, 20));
   for (const { hp } of w.liches)
@@ -43,7 +43,7 @@ export function drawHud(w: Seen, draw: Pen): void {
 export const effects: Rules<typeof schema>['effects'] = {
   struck: (hit) => [
     hit.slain ? playLook('puff', hit) : flashSprite(hit.id),
-    floatingText(hit.damage, hit, { size: 8, ticks: 20, color: hit.poisoned ? GREEN : BONE, outline: INK }),
+    !hit.slain && floatingText(hit.damage, hit, { size: 8, ticks: 18, color: hit.poisoned ? GREEN : GOLD }),
   ],
   hurt: ({ id }) => [flashSprite(id, { color: RED, ticks: 50 }), shakeScreen(3), flashScreen(RED)],
   crumbled: (at) => particles(at, { color: ['#a8683f', '#f5933a'], size: 3, gravity: 0.05 }),

@@ -1,15 +1,13 @@
-import { angleTo, pointFrom, seek, TAU, type Sprite } from 'tickwork';
+import { angleTo, pointFrom, seek, TAU } from 'tickwork';
 import { rank } from './boons';
 import { batter } from './graveyard';
-import type { Horde, schema } from './schema';
-
-type Enemy = Sprite<typeof schema, 'enemies'>;
+import type { Enemy, Horde } from './schema';
 
 /** Hands out swords and wisps anew, evenly spaced, as the boons now have them. */
 export function arm(w: Horde): void {
   const [swords, wisps, reach] = [1 + rank(w, 'blades'), 2 * rank(w, 'wisps'), rank(w, 'reach')];
   const [scale, damage] = [1 + 0.12 * reach, 8 + 4 * rank(w, 'edge')];
-  const sword = { scale, width: 40 * scale, radius: 5 + 20 * scale, spin: 0.11 + 0.012 * reach, damage };
+  const sword = { scale, width: 40 * scale, radius: 8 + 20 * scale, spin: 0.11 + 0.012 * reach, damage };
   const wisp = { radius: 56 + 5 * reach, spin: -0.05, damage };
   w.weapons.clear();
   for (const { id: owner, x, y } of w.heroes) {

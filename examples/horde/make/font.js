@@ -29,7 +29,7 @@ const GLYPHS = {
 /** In the font's units. At a size of 10, a pixel of a glyph is a pixel of the art. */
 const PIXEL = 100;
 
-function glyphOf([character, drawing]) {
+function glyphsOf([character, drawing]) {
   const rows = drawing.split(' ');
   const path = new opentype.Path();
   for (const [row, pixels] of rows.entries())
@@ -42,9 +42,10 @@ function glyphOf([character, drawing]) {
       path.lineTo(right, top);
       path.close();
     }
-  const unicodes = [...new Set([character, character.toLowerCase()])].map((each) => each.codePointAt(0));
   const advanceWidth = (rows[0].length + 1) * PIXEL;
-  return new opentype.Glyph({ name: `u${unicodes[0]}`, unicode: unicodes[0], unicodes, advanceWidth, path });
+  return [...new Set([character, character.toLowerCase()])]
+    .map((each) => each.codePointAt(0))
+    .map((unicode) => new opentype.Glyph({ name: `u${unicode}`, unicode, advanceWidth, path }));
 }
 
 const missing = new opentype.Glyph({ name: '.notdef', advanceWidth: 4 * PIXEL, path: new opentype.Path() });
@@ -54,7 +55,7 @@ const font = new opentype.Font({
   unitsPerEm: 10 * PIXEL,
   ascender: 8.5 * PIXEL,
   descender: -1.5 * PIXEL,
-  glyphs: [missing, ...Object.entries(GLYPHS).map(glyphOf)],
+  glyphs: [missing, ...Object.entries(GLYPHS).flatMap(glyphsOf)],
 });
 writeFileSync(
   new URL('../../public/horde/graveshift.otf', import.meta.url),

@@ -89,7 +89,7 @@ const hover = (swaps) =>
   ]);
 writeSheet('lich', 40, 38, {
   lich: [160, ...hover({})],
-  lichCalling: [120, ...hover({ v: 'g', V: 'G', x: 'f', c: 'y' })],
+  lichCalling: [120, ...hover({ v: 'c', V: 'C', x: 'u', c: 'r' })],
   lichRaging: [70, ...hover({ v: 'o', V: 'r', x: 'R', c: 'y' })],
 });
 

@@ -7,18 +7,18 @@ function cameraFor(points, room?) {
     width: 400,
     height: 200,
     expandsTo: { width: 400, height: 800 },
-    view: (_, draw) => keepInView(draw, points, { margin: 50 }),
+    view: (_, draw) => keepInView(draw, points, { margin: 50, zoom: 1.5 }),
   });
   return createSim(game).scene({ room }).camera;
 }
 
-test('points that fit are centred, and never magnified', () => {
+test('points that fit are centred, at the zoom that was asked for', () => {
   expect(
     cameraFor([
       { x: 0, y: 0 },
-      { x: 100, y: 40 },
+      { x: 100, y: 20 },
     ]),
-  ).toEqual({ x: 50, y: 20, zoom: 1 });
+  ).toEqual({ x: 50, y: 10, zoom: 1.5 });
 });
 
 test('the camera zooms out as far as the window needs, margin included', () => {
@@ -27,7 +27,7 @@ test('the camera zooms out as far as the window needs, margin included', () => {
     { x: 0, y: 300 },
   ];
   expect(cameraFor(apart).zoom).toBe(0.5);
-  expect(cameraFor(apart, { width: 400, height: 800 }).zoom).toBe(1);
+  expect(cameraFor(apart, { width: 400, height: 800 }).zoom).toBe(1.5);
 });
 
 test('with no points the camera stays where it was', () => {
