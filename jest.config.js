@@ -28,7 +28,12 @@ export default {
       ],
     },
     { ...common, displayName: 'redis', testMatch: ['**/*.redis.test.ts'] },
-    { ...common, displayName: 'browser', testMatch: inBrowser },
+    {
+      ...common,
+      displayName: 'browser',
+      testMatch: inBrowser,
+      globalSetup: '<rootDir>/scripts/site-builds.js',
+    },
     // These run dist/, so build first.
     { ...common, displayName: 'package', testMatch: onBuiltPackage },
   ],

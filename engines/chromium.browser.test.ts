@@ -1,9 +1,9 @@
 import { chromium } from 'playwright-core';
-import { findChromium } from '../scripts/browsers.cjs';
+import { findHeadlessChromium } from '../scripts/browsers.cjs';
 import { buildProgram, expectedReport } from './program.cjs';
 
 test('Chromium gives the committed hashes', async () => {
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch({ executablePath: findHeadlessChromium() });
   try {
     const page = await browser.newPage();
     const report = await page.evaluate<string>(`new Promise((print) => { ${buildProgram()} })`);

@@ -14,6 +14,13 @@ exports.findChromium = () =>
   process.env.CHROMIUM_PATH ||
   [require('playwright-core').chromium.executablePath(), ...onPath(CHROMIUM_NAMES)].find(existsSync);
 
+/**
+ * The same, but by preference Chromium's headless shell. It has no windows to set up, which halves the cost of a short
+ * test, and so no tabs to hide either.
+ */
+exports.findHeadlessChromium = () =>
+  process.env.CHROMIUM_PATH || onPath(['chromium-headless-shell']).find(existsSync) || exports.findChromium();
+
 /** The path of a Firefox on `PATH`, or undefined. */
 exports.findFirefox = () => onPath(['firefox-esr', 'firefox']).find(existsSync);
 

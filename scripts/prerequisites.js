@@ -9,6 +9,7 @@ const CANVAS_PACKAGES = [
   ...['build-essential', 'python3', 'pkg-config'],
   ...['libcairo2-dev', 'libpango1.0-dev', 'libjpeg-dev', 'libgif-dev', 'librsvg2-dev', FONT],
 ];
+const CHROMIUM_PACKAGES = ['chromium', 'chromium-headless-shell', FONT];
 const FIREFOX_AND_WEBKIT_PACKAGES = [
   ...['firefox-esr', 'webkit2gtk-driver', 'xvfb', 'xauth', 'dbus-x11', 'gstreamer1.0-plugins-good'],
   ...['libgl1-mesa-dri', 'libegl1', 'libgles2', FONT],
@@ -51,22 +52,21 @@ export function needCanvas() {
     fail(`canvas finds no font on this system. Run this, then npm test again:\n  ${aptCommand([FONT])}`);
 }
 
-/** Makes sure that a Chromium starts and puts its path in `CHROMIUM_PATH`, or ends the script likewise. */
+/** Makes sure that a Chromium starts, or ends the script likewise. */
 export function needChromium() {
   if (!chromiumStarts()) {
     if (process.env.CHROMIUM_PATH)
       fail(`CHROMIUM_PATH is ${process.env.CHROMIUM_PATH}, which does not start.`);
     console.log('Chromium is missing. Getting it.');
-    const fromApt = aptInstall('Chromium', ['chromium', FONT]) && chromiumStarts();
+    const fromApt = aptInstall('Chromium', CHROMIUM_PACKAGES) && chromiumStarts();
     const download = ['install', ...(process.getuid?.() === 0 ? ['--with-deps'] : []), 'chromium'];
     if (!fromApt && !(runTool('playwright-core', download) && chromiumStarts())) {
       const command = hasApt()
-        ? aptCommand(['chromium'])
+        ? aptCommand(CHROMIUM_PACKAGES)
         : 'npx playwright-core install --with-deps chromium';
       fail(`Chromium could not be installed. Run this, then npm test again:\n  ${command}`);
     }
   }
-  process.env.CHROMIUM_PATH = browsers.findChromium();
 }
 
 /** Makes sure that Firefox, WebKit and a virtual screen for it are there, or ends the script likewise. */

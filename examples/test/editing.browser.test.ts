@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { findChromium } from '../../scripts/browsers.cjs';
+import { findHeadlessChromium } from '../../scripts/browsers.cjs';
 import { serveCopies } from './dev-server';
 
 const ROOT = join(__dirname, '../..');
@@ -26,7 +26,7 @@ beforeAll(async () => {
         Object.assign(window, { player, heard: 0 });`,
     },
   );
-  browser = await chromium.launch({ executablePath: findChromium() });
+  browser = await chromium.launch({ executablePath: findHeadlessChromium() });
 }, 120_000);
 
 afterEach(() => page?.context().close());

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import {
   chromium,
   type Browser,
@@ -6,8 +5,8 @@ import {
   type BrowserContextOptions,
   type Page,
 } from 'playwright-core';
-import { findChromium } from '../../scripts/browsers.cjs';
-import { buildSite, serveSite } from './site-server';
+import { findHeadlessChromium } from '../../scripts/browsers.cjs';
+import { builtSite, serveSite } from './site-server';
 
 const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
@@ -19,12 +18,11 @@ export interface OpenOptions extends BrowserContextOptions {
 }
 
 /**
- * Builds the site, serves it on loopback and starts Chromium, for the tests of one file. A test fails on any
+ * Serves the built site on loopback and starts Chromium, for the tests of one file. A test fails on any
  * console error, uncaught exception or request to another host. `development` keeps the checks that libraries
  * leave out of production, such as React's strict mode.
  */
 export function useBrowser({ development = false } = {}) {
-  let folder: string;
   let server: Awaited<ReturnType<typeof serveSite>>;
   let browser: Browser;
   const contexts: BrowserContext[] = [];
@@ -32,11 +30,10 @@ export function useBrowser({ development = false } = {}) {
   const url = (path = '') => server.url(path);
 
   beforeAll(async () => {
-    const executablePath = findChromium();
+    const executablePath = findHeadlessChromium();
     if (!executablePath)
       throw new Error('Found no Chromium. Run `npm test`, which gets one, or set CHROMIUM_PATH.');
-    folder = buildSite(development);
-    server = await serveSite(folder);
+    server = await serveSite(builtSite(development));
     browser = await chromium.launch({ executablePath });
   }, 180_000);
 
@@ -48,7 +45,6 @@ export function useBrowser({ development = false } = {}) {
   afterAll(async () => {
     await browser?.close();
     server?.close();
-    if (folder) rmSync(folder, { recursive: true });
   });
 
   return {

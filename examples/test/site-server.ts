@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
+import { existsSync, mkdtempSync, renameSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 
 const EXAMPLES = join(__dirname, '..');
@@ -17,18 +16,28 @@ const TYPES = {
   '.png': 'image/png',
 };
 
-/** Builds the site into a new folder. `development` keeps the checks that libraries leave out of production. */
-export function buildSite(development = false): string {
-  const folder = mkdtempSync(join(tmpdir(), 'tickwork-site-'));
+/**
+ * The folder of the built site, which the files of one run of Jest share. `development` keeps the checks that libraries
+ * leave out of production.
+ */
+export function builtSite(development = false): string {
+  const { SITE_BUILDS, SITE_PAGES = 'all' } = process.env;
+  const NODE_ENV = development ? 'development' : 'production';
+  const folder = join(SITE_BUILDS, `${NODE_ENV}-${encodeURIComponent(SITE_PAGES)}`);
+  if (existsSync(folder)) return folder;
+
+  // So that a build which fails leaves nothing for the next file to take.
+  const draft = mkdtempSync(join(SITE_BUILDS, 'draft-'));
   const vite = join(EXAMPLES, 'node_modules/vite/bin/vite.js');
   execFileSync(
     process.execPath,
-    [vite, 'build', '--mode', 'test', '--outDir', folder, '--logLevel', 'error'],
+    [vite, 'build', '--mode', 'test', '--outDir', draft, '--logLevel', 'error'],
     {
       cwd: EXAMPLES,
-      env: { ...process.env, NODE_ENV: development ? 'development' : 'production' },
+      env: { ...process.env, NODE_ENV },
     },
   );
+  renameSync(draft, folder);
   return folder;
 }
 

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
-import { findChromium } from '../../scripts/browsers.cjs';
+import { findHeadlessChromium } from '../../scripts/browsers.cjs';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
 
@@ -16,7 +16,7 @@ export async function visit(folder: string, path: string, look: (page: Page) => 
       () => response.writeHead(404).end(),
     );
   });
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch({ executablePath: findHeadlessChromium() });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const errors: string[] = [];
   try {

@@ -1,9 +1,8 @@
-import { rmSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { Driver, Tab } from './driver';
 import { startChromium, startFirefox } from './puppeteer';
 import { startWebKit } from './webkit';
-import { buildSite, serveSite } from '../site-server';
+import { builtSite, serveSite } from '../site-server';
 import { until } from '../until';
 
 const STARTERS = { chromium: startChromium, firefox: startFirefox, webkit: startWebKit };
@@ -84,8 +83,7 @@ export interface Site {
 /** Declares tests once for each browser in `BROWSERS`, which by default is Chromium alone. An uncaught error fails them. */
 export function inEveryBrowser(declare: (site: Site) => void): void {
   let folder: string;
-  beforeAll(() => void (folder = buildSite()), 180_000);
-  afterAll(() => folder && rmSync(folder, { recursive: true }));
+  beforeAll(() => void (folder = builtSite()), 180_000);
 
   describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s', (browser) => {
     let driver: Driver;
