@@ -41,6 +41,13 @@ export const showy = defineGame({
   },
 });
 
+// Their declarations can be written only if the package exports every type that they name.
+export const ownVariant = { ...showy, id: 'own-variant' };
+export const shooterVariant = { ...shooter, id: 'variant' };
+export const towerDefenseVariant = { ...towerDefense, id: 'variant' };
+export const spacewarVariant = { ...spacewar, id: 'variant' };
+export const petVariant = { ...pet, id: 'variant' };
+
 defineGame({
   id: 'sorted',
   width: 1,

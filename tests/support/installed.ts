@@ -81,6 +81,7 @@ export function testInstall(folder: string, source: () => Promise<string>) {
       target: 'es2022',
       types: ['node'],
       strict: true,
+      declaration: true,
       noEmit: true,
     };
     write('types.json', { compilerOptions: { ...compilerOptions, skipDefaultLibCheck: true }, files });
