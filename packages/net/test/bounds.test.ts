@@ -22,6 +22,14 @@ function admitted(rig: Rig, spectate = false) {
   return socket;
 }
 
+test('what a client says of desyncs is kept short, printable and few', () => {
+  const rig = new Rig();
+  const socket = admitted(rig, true);
+  for (let count = 0; count < 40; count++) socket.send(json('mended', 1, 'a\n\u001b[2J', 'x'.repeat(999)));
+  const desync = { seat: null, tick: 1, field: 'a??[2J', message: 'x'.repeat(300) };
+  expect(rig.room.desyncs).toEqual(Array(16).fill(desync));
+});
+
 describe('at the door', () => {
   test.each([
     [{ id: 'chess' }, 'This room plays another game: "arena", and not "chess".'],
@@ -30,6 +38,12 @@ describe('at the door', () => {
       'This room plays version 1 of the game, and you have version 2. The room needs the newer one.',
     ],
     [{ players: 3 }, 'This room plays another version of the game, whose number of seats is 4, and not 3.'],
+    ...[{ ticksPerSecond: 30 }, { state: { ...arena.state, more: 0 } }, { groups: { ships: {} } }].map(
+      (changes) => [
+        changes,
+        'This room plays another version of the game, with other rules. Reload, or open a new room.',
+      ],
+    ),
   ])('a game with %j is refused in plain words', (changes, reason) => {
     const rig = new Rig();
     const { session } = rig.join({}, arenaWith(undefined, changes));

@@ -22,6 +22,7 @@ describe('a machine that really differs', () => {
     const desync = { tick: 133, field: 'state.luck', message: 'tick 133: state.luck is -1, expected 0' };
     expect([odd.session.desyncs, told.mock.calls, sound.session.desyncs]).toEqual([[desync], [[desync]], []]);
     expect(odd.session.sim).toBe(sim);
+    expect(rig.room.desyncs).toEqual([{ ...desync, seat: odd.session.seat }]);
     rig.finish();
     expect(only('fired', odd.heard)).toEqual(only('fired', rig.events));
   });

@@ -183,3 +183,14 @@ test.each([
 ])('bad options %j are refused at once', (options, message) => {
   expect(() => serve(options)).toThrow(message);
 });
+
+test('a desync reaches the server with its tick and field, and a fault of its listener stops no room', async () => {
+  const [onDesync, onError] = [jest.fn(() => JSON.parse('{')), jest.fn()];
+  serve({ onDesync, onError });
+  const code = await newCode();
+  const odd = defineGame({ ...counter, update: (w) => void (w.tick === 55 && w.state.count++) });
+  const session = joinRoom(odd, { connect: () => connect(code) });
+  await playUntil(() => onError.mock.calls.length > 0, [session]);
+  expect(onDesync.mock.calls[0][0]).toMatchObject({ seat: 0, tick: 55, field: 'state.count' });
+  expect(onDesync.mock.calls[0][1]).toBe(rooms.rooms[0]);
+});

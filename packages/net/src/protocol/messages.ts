@@ -8,6 +8,7 @@
 //   p (ping)         <------------------>    p, with the room's tick
 //   desync           ------------------->    a hash for each tick since the last that agreed
 //                    <-------------------    evidence: a save of the first that differs; state
+//   mended           ------------------->    the tick and the field that the evidence showed
 //   leave            <------------------>    end
 import * as v from 'valibot';
 import { InputError, limits, max, parseJson, unexpected, type Game } from '@tickwork/core';
@@ -21,6 +22,7 @@ import {
   textUpTo,
   validate,
 } from '@tickwork/core/internal';
+import { hashDeclarations } from './declarations';
 import { netLimits } from './limits';
 import { SECRET } from './secret';
 
@@ -38,13 +40,28 @@ const pingMs = numberIn({ min: 0, max: MOST_PING_MS }, true);
 const hash = textUpTo(16);
 export const secret = v.pipe(v.string(), v.regex(SECRET, '32 hexadecimal digits'));
 
-const build = v.object({ protocol: count, engine: count, game: textUpTo(), version: count, seats: count });
+const build = v.object({
+  protocol: count,
+  engine: count,
+  game: textUpTo(),
+  version: count,
+  seats: count,
+  declared: hash,
+});
 
 /** What both ends must have in common. Its form never changes, so that any two versions can tell each other so. */
 export type Build = v.InferOutput<typeof build>;
 
-export function buildOf({ id, version, players = 1 }: Game): Build {
-  return { protocol: PROTOCOL_VERSION, engine: ENGINE_VERSION, game: id, version, seats: players };
+export function buildOf(game: Game): Build {
+  const { id, version, players: seats = 1 } = game;
+  return {
+    protocol: PROTOCOL_VERSION,
+    engine: ENGINE_VERSION,
+    game: id,
+    version,
+    seats,
+    declared: hashDeclarations(game),
+  };
 }
 
 const greeting = v.object({
@@ -69,6 +86,7 @@ const FROM_CLIENT = {
   i: v.strictTuple([v.literal('i'), count, anyRecord()]),
   p: v.strictTuple([v.literal('p'), pingMs]),
   desync: v.strictTuple([v.literal('desync'), count, listIn(hash, 0, CHECKPOINT_TICKS)]),
+  mended: v.strictTuple([v.literal('mended'), count, textUpTo(), textUpTo()]),
   leave: v.strictTuple([v.literal('leave')]),
 };
 

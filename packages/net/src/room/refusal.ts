@@ -13,5 +13,7 @@ export function refusalOf(room: Build, client: Build): string | null {
     return `This room runs another version of the Tickwork engine. ${advice(client.engine < room.engine || client.protocol < room.protocol)}`;
   if (client.seats !== room.seats)
     return `This room plays another version of the game, whose number of seats is ${room.seats}, and not ${client.seats}.`;
+  if (client.declared !== room.declared)
+    return 'This room plays another version of the game, with other rules. Reload, or open a new room.';
   return null;
 }

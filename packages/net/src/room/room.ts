@@ -1,5 +1,6 @@
 import { createClock, InputError, isInputError, max, type Clock, type Replay } from '@tickwork/core';
 import type { Simulation } from '@tickwork/core/internal';
+import { printable } from '../protocol/desync';
 import { netLimits } from '../protocol/limits';
 import {
   buildOf,
@@ -18,16 +19,19 @@ import { Match } from './match';
 import { refusalOf } from './refusal';
 import { Seating } from './seating';
 import { writeRoom } from './stored';
-import type { Room } from './types';
+import type { Room, RoomDesync } from './types';
 
 /** Of a longer pause of its host, a room makes up only so much. */
 const CATCH_UP_MS = 1000;
 /** How often the players' pings are sent round. */
 const ROSTER_MS = 2000;
+/** Later ones are dropped, so that no client can fill a server's log. */
+const DESYNCS_KEPT = 16;
 
 /** Lets clients in, hears them, and keeps a match's time. Its public face is {@link Room}. */
 export class GameRoom implements Room, ClientListener {
   error: unknown;
+  readonly desyncs: RoomDesync[] = [];
   readonly seating: Seating;
   private endReason: string | null = null;
   private stepping = false;
@@ -144,6 +148,12 @@ export class GameRoom implements Room, ClientListener {
         return client.send(writeMessage(['p', this.seating.started ? this.sim.tick : null]));
       case 'desync':
         return this.catchUps.add(client, { tick: message[1], hashes: message[2] });
+      case 'mended': {
+        const [, tick, field, text] = message;
+        const desync = { seat: seat?.index ?? null, tick, field: printable(field), message: printable(text) };
+        if (this.desyncs.length < DESYNCS_KEPT) this.desyncs.push(desync);
+        return;
+      }
       case 'leave':
         if (seat) seat.owner = null;
         return client.close(CLOSE.normal, '');

@@ -1,6 +1,13 @@
 import type { Replay, Schema, Sim } from '@tickwork/core';
+import type { Desync } from '../protocol/desync';
 import type { RoomPlayer } from '../protocol/roster';
 import type { Socket } from '../protocol/socket';
+
+/** A desync as a session has told it to its room. */
+export interface RoomDesync extends Desync {
+  /** Null for a spectator. */
+  readonly seat: number | null;
+}
 
 /** One match. It owns the clock, puts all input in one order, and runs the game too. */
 export interface Room<S extends Schema = Schema> {
@@ -13,6 +20,8 @@ export interface Room<S extends Schema = Schema> {
   readonly ended: boolean;
   /** What the game threw, if that ended the room. */
   readonly error: unknown;
+  /** The first 16 that its sessions have reported. The words are theirs, but are safe to print. */
+  readonly desyncs: readonly RoomDesync[];
 
   /** Takes a client's socket. Nothing that the client sends can make the room throw. */
   accept(socket: Socket): void;

@@ -1,8 +1,10 @@
 import { max, type Game } from '@tickwork/core';
+import type { Desync } from '../protocol/desync';
+import { netLimits } from '../protocol/limits';
 import { mostPredictedTicks, ticksIn } from '../protocol/time';
 import { EventMatcher } from './event-matcher';
 import { Listeners, type GameEvent } from './events';
-import type { Desync, SessionObserver } from './types';
+import type { SessionObserver } from './types';
 
 /** An event that a correction has put off by more than this is told again. */
 const GRACE_MS = 250;
@@ -12,7 +14,7 @@ export class Audience {
   readonly ofConfirmed: Listeners;
   readonly ofPredicted: Listeners;
   private observers: readonly SessionObserver[] = [];
-  private readonly matcher: EventMatcher;
+  private readonly matcher = new EventMatcher();
   private confirmedEvents: GameEvent[] = [];
   private playedEvents: GameEvent[] = [];
   private undoneEvents: GameEvent[] = [];
@@ -24,7 +26,6 @@ export class Audience {
   constructor(private readonly game: Game) {
     this.ofConfirmed = new Listeners(game);
     this.ofPredicted = new Listeners(game);
-    this.matcher = new EventMatcher(ticksIn(GRACE_MS, game));
   }
 
   observe(observer: SessionObserver): () => void {
@@ -62,16 +63,20 @@ export class Audience {
     this.desyncs.push(desync);
   }
 
-  /** Ends a frame. `presentTick` is the latest that is known of, so that catching up does not play a minute of sounds. */
-  tell(presentTick: number): void {
+  /**
+   * Ends a frame. Events long before `receivedTick` are silent, so that catching up does not play a minute of sounds.
+   * While the player's own input is `overdue`, its events are sure to come again, however long that takes.
+   */
+  tell(receivedTick: number, overdue: boolean): void {
     const { confirmedEvents, playedEvents, undoneEvents, desyncs, errors } = this;
     this.confirmedEvents = [];
     this.playedEvents = [];
     this.undoneEvents = [];
     this.desyncs = [];
     this.corrected();
-    const oldest = max(this.silentTick, presentTick - mostPredictedTicks(this.game));
-    const fresh = this.matcher.findNew(undoneEvents, playedEvents, presentTick);
+    const oldest = max(this.silentTick, receivedTick - mostPredictedTicks(this.game));
+    const graceTicks = ticksIn(overdue ? netLimits.returnMs : GRACE_MS, this.game);
+    const fresh = this.matcher.findNew(undoneEvents, playedEvents, receivedTick - graceTicks);
     this.ofPredicted.tell(
       fresh.filter(({ tick }) => tick > oldest),
       errors,

@@ -6,9 +6,9 @@ import {
   type Frame,
   type Simulation,
 } from '@tickwork/core/internal';
+import type { Desync } from '../protocol/desync';
 import type { ClientMessage } from '../protocol/messages';
 import { hashOrNothing, playSegment, type Segment } from '../protocol/segment';
-import type { Desync } from './types';
 
 /** A desync that the room has been told of, and has yet to mend. */
 interface Fault {

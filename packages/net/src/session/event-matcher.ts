@@ -51,17 +51,18 @@ export class EventMatcher {
   /** Events that were told, and whose ticks have been taken back. */
   private undone: readonly GameEvent[] = [];
 
-  /** `graceTicks` is how long an event that was taken back may still turn up. */
-  constructor(private readonly graceTicks: number) {}
-
-  /** Of the events `played` up to `tick`, those that are not among the ones `undone` now or lately. */
-  findNew(undone: readonly GameEvent[], played: readonly GameEvent[], tick: number): readonly GameEvent[] {
+  /** Of the events `played`, those that were not `undone` now or before. Any up to `expiredTick` are then forgotten. */
+  findNew(
+    undone: readonly GameEvent[],
+    played: readonly GameEvent[],
+    expiredTick: number,
+  ): readonly GameEvent[] {
     if (undone.length === 0 && this.undone.length === 0) return played;
     const unpaired = { told: new Set([...this.undone, ...undone]), played: new Set(played) };
     pairByKey(unpaired, (event) => JSON.stringify(event));
     pairByLikeness(unpaired);
     pairByKey(unpaired, ({ name }) => name);
-    this.undone = [...unpaired.told].filter((event) => event.tick > tick - this.graceTicks);
+    this.undone = [...unpaired.told].filter((event) => event.tick > expiredTick);
     return [...unpaired.played];
   }
 }

@@ -20,6 +20,8 @@ export class OwnInput {
   private unsent: Frame[] = [];
   private sent: QueuedInput[] = [];
   private sequence = 0;
+  /** The sequence number that the last guess reached. */
+  private guessed = 0;
   private latest: Frame;
   private lastSent: Held;
   private readonly rate = new TokenBucket(RATE, RATE);
@@ -27,6 +29,11 @@ export class OwnInput {
   constructor(private readonly idle: Frame) {
     this.latest = idle;
     this.lastSent = idle.held;
+  }
+
+  /** Whether some change is missing from the last guess, as after a stall or a drop. */
+  get overdue(): boolean {
+    return this.unsent.length > 0 || this.guessed < this.sequence;
   }
 
   /** Takes what the player does now. With `taps` false, only commands and what is held last will count. */
@@ -75,7 +82,8 @@ export class OwnInput {
     const { sent } = this;
     const start = max(0, sent.length - (this.sequence - sequence));
     const { frame, taken } = takeInput(last ?? this.idle, sent, start, tick);
-    return { frame, sequence: taken > 0 ? sent[start + taken - 1].sequence : sequence };
+    this.guessed = taken > 0 ? sent[start + taken - 1].sequence : sequence;
+    return { frame, sequence: this.guessed };
   }
 
   private queue(frame: Frame): void {

@@ -1,12 +1,12 @@
 import { hashValue, loadSim, max, unexpected, type Game } from '@tickwork/core';
 import { untyped, type Simulation } from '@tickwork/core/internal';
+import type { Desync } from '../protocol/desync';
 import type { ClientMessage, RoomState } from '../protocol/messages';
 import { holdOn, type Inputs } from './backlog';
 import { DesyncCheck } from './desync-check';
 import type { GameEvent } from './events';
 import type { OwnInput } from './own-input';
 import { Rollback, type RollbackListener } from './rollback';
-import type { Desync } from './types';
 
 export interface ReplicaListener extends RollbackListener {
   /** Called once for each tick, also if a resumed room confirms it again. */

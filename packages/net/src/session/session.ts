@@ -1,5 +1,6 @@
 import { clamp, createSim, floor, max, min, type AnyInput, type Game, type Sim } from '@tickwork/core';
 import { layoutOf, type InputReader } from '@tickwork/core/internal';
+import { printable, type Desync } from '../protocol/desync';
 import type { RoomState } from '../protocol/messages';
 import type { RoomPlayer } from '../protocol/roster';
 import { mostPredictedTicks, Stopwatch } from '../protocol/time';
@@ -7,7 +8,7 @@ import { Audience } from './audience';
 import type { Inputs } from './backlog';
 import { openState, Replica } from './replica';
 import { RoomView } from './room-view';
-import type { Desync, Session, SessionObserver, SessionOptions, SessionStatus } from './types';
+import type { Session, SessionObserver, SessionOptions, SessionStatus } from './types';
 
 // A frame of catching up ends at either bound, so that the page stays alive.
 const CATCH_UP_TICKS = 1200;
@@ -87,7 +88,7 @@ export class GameSession implements Session {
       this.advancing = false;
       if (this.leaving) this.leave();
     }
-    this.audience.tell(max(this.replica?.sim.tick ?? 0, this.room.backlog.received?.tick ?? 0));
+    this.audience.tell(this.room.backlog.received?.tick ?? 0, this.room.ownInput.overdue);
   }
 
   observe(observer: SessionObserver): () => void {
@@ -161,6 +162,7 @@ export class GameSession implements Session {
     if (desync === null) return;
     this.desyncs = [...this.desyncs, desync].slice(-DESYNCS_KEPT);
     audience.mended(desync);
+    room.link.send(['mended', desync.tick, printable(desync.field), printable(desync.message)]);
   }
 
   /** Plays again what was shown before a rollback, and then the ticks that are due, each with its input sent. */

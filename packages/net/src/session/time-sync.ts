@@ -4,8 +4,11 @@ import { MOST_PING_MS } from '../protocol/messages';
 const SAMPLES = 8;
 const PING_MS = 500;
 const FIRST_PINGS_MS = 100;
-/** Input is sent so many ticks earlier than it seems to need: one as ticks are whole, and one as frames are. */
-const MARGIN_TICKS = 2;
+// Input is sent a tick and a frame earlier than it seems to need, since both are whole. A frame is taken to last
+// as long as it has on average, within these bounds.
+const SHORTEST_FRAME_MS = 1000 / 60;
+const LONGEST_FRAME_MS = 50;
+const FRAMES_AVERAGED = 20;
 /** A spectator stays so far behind what has been sent, which arrives a few ticks at a time. */
 const SPECTATOR_DELAY_MS = 100;
 /** A session runs at most so much faster or slower than real time, */
@@ -45,6 +48,7 @@ export class TimeSync {
   private pingSentAtMs = -Infinity;
   private awaitingPong = false;
   private settled = false;
+  private frameMs = SHORTEST_FRAME_MS;
 
   constructor(ticksPerSecond: number) {
     this.ticksPerMs = ticksPerSecond / 1000;
@@ -80,13 +84,14 @@ export class TimeSync {
   /** Moves on by a frame's time, a little more or less. `receivedTick` is the last that the room is known to have run. */
   advance(nowMs: number, elapsedMs: number, receivedTick: number, spectating: boolean): void {
     const { ticksPerMs } = this;
+    this.frameMs += (clamp(elapsedMs, SHORTEST_FRAME_MS, LONGEST_FRAME_MS) - this.frameMs) / FRAMES_AVERAGED;
     const roundTrip = this.pingMs * ticksPerMs;
     const offset = this.offsets.quantile(spectating ? 0.2 : 0.8);
     // The tick that the room will have run when what is sent now arrives.
     const arrival = offset === undefined ? receivedTick + roundTrip : offset + nowMs * ticksPerMs;
     const target = spectating
       ? max(receivedTick - OUT_OF_STEP_MS * ticksPerMs, arrival - roundTrip) - SPECTATOR_DELAY_MS * ticksPerMs
-      : max(receivedTick, arrival) + MARGIN_TICKS;
+      : max(receivedTick, arrival) + 1 + this.frameMs * ticksPerMs;
     const due = elapsedMs * ticksPerMs;
     const error = target - (this.position + due);
     const far = OUT_OF_STEP_MS * ticksPerMs;

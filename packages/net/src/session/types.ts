@@ -1,4 +1,5 @@
 import type { ButtonInput, Input, Schema, Sim } from '@tickwork/core';
+import type { Desync } from '../protocol/desync';
 import type { RoomPlayer } from '../protocol/roster';
 import type { Socket } from '../protocol/socket';
 
@@ -14,16 +15,6 @@ export interface SessionOptions {
 
 /** `waiting` is for the game's `minPlayers`. Only `ended` is final. */
 export type SessionStatus = 'connecting' | 'waiting' | 'playing' | 'reconnecting' | 'ended';
-
-/** A confirmed tick that came out differently here than in the room. */
-export interface Desync {
-  /** The first that differs. Where the fault does not repeat, it is that of the hash which showed it. */
-  readonly tick: number;
-  /** The first that differs, such as `state.lives` or `enemies#37.x`. */
-  readonly field: string;
-  /** Such as `tick 512: enemies#37.x is 140.5, expected 141`. */
-  readonly message: string;
-}
 
 /** Calls from inside `advance`, for whoever draws a session. They may read `sim`. */
 export interface SessionObserver {

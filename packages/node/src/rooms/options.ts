@@ -1,6 +1,6 @@
 import type { IncomingMessage, Server } from 'node:http';
 import type { Game, PartialConfig, Schema } from '@tickwork/core';
-import type { Room } from '@tickwork/net';
+import type { Room, RoomDesync } from '@tickwork/net';
 
 /** What one room plays. Its seed and config take the place of the server's. */
 export interface RoomSetup<S extends Schema = Schema> {
@@ -35,7 +35,9 @@ export interface RoomServerOptions<S extends Schema = Schema> {
   readonly maxConnections?: number;
   /** Hears of each room once, when it has ended. This is the place to keep `room.replay()`. */
   onEnd?(room: Room<S>): void | Promise<void>;
-  /** Hears what a game or `onEnd` threw. The default is `console.error`. */
+  /** Hears each of a room's `desyncs`. The default prints a warning. */
+  onDesync?(desync: RoomDesync, room: Room<S>): void;
+  /** Hears what a game, `onEnd` or `onDesync` threw. The default is `console.error`. */
   onError?(error: unknown): void;
 }
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Schema } from '@tickwork/core';
-import { createRoom, type Room, type Socket } from '@tickwork/net';
+import { createRoom, type Room, type RoomDesync, type Socket } from '@tickwork/net';
 import type { RoomServerOptions, RoomSetup } from './options';
 
 /** Half a tick of most games. Rooms start at different moments, so their work is spread over time. */
@@ -10,8 +10,20 @@ const MOST_UNUSED_CODES = 10_000;
 
 export const FULL = 'The server has no room to spare. Try again later.';
 
-type Settings<S extends Schema> = Pick<RoomServerOptions<S>, 'seed' | 'config' | 'onEnd'> &
+type Settings<S extends Schema> = Pick<RoomServerOptions<S>, 'seed' | 'config' | 'onEnd' | 'onDesync'> &
   Required<Pick<RoomServerOptions<S>, 'maxRooms' | 'onError'>>;
+
+interface OpenRoom<S extends Schema> {
+  readonly room: Room<S>;
+  occupiedMs: number;
+  desyncsReported: number;
+}
+
+function warnOf<S extends Schema>({ seat, message }: RoomDesync, { sim }: Room<S>): void {
+  console.warn(
+    `Desync in a room of ${sim.game.id}, ${seat === null ? 'a spectator' : `seat ${seat}`}, ${message}`,
+  );
+}
 
 const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 
@@ -19,7 +31,7 @@ const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 export class RoomTable<S extends Schema> {
   /** A room is made for its first socket, so that asking for codes takes no place from those who play. */
   private readonly unused = new Map<string, RoomSetup<S>>();
-  private readonly open = new Map<string, { readonly room: Room<S>; occupiedMs: number }>();
+  private readonly open = new Map<string, OpenRoom<S>>();
   private readonly reports = new Set<Promise<void>>();
   private clock: NodeJS.Timeout | undefined;
 
@@ -67,7 +79,11 @@ export class RoomTable<S extends Schema> {
   private start(code: string, setup: RoomSetup<S>): void {
     const { game, seed = this.settings.seed ?? randomHex(8), config = this.settings.config } = setup;
     this.unused.delete(code);
-    this.open.set(code, { room: createRoom(game, { seed, config }), occupiedMs: performance.now() });
+    this.open.set(code, {
+      room: createRoom(game, { seed, config }),
+      occupiedMs: performance.now(),
+      desyncsReported: 0,
+    });
     this.clock ??= setInterval(() => this.advance(performance.now()), CLOCK_MS);
   }
 
@@ -77,6 +93,10 @@ export class RoomTable<S extends Schema> {
       if (room.connections > 0) entry.occupiedMs = nowMs;
       if (nowMs - entry.occupiedMs > EMPTY_MS) room.close();
       else room.advance(nowMs);
+      while (entry.desyncsReported < room.desyncs.length) {
+        const desync = room.desyncs[entry.desyncsReported++];
+        this.report(() => (this.settings.onDesync ?? warnOf)(desync, room));
+      }
       if (room.ended) this.remove(code, room);
     });
   }
@@ -86,9 +106,14 @@ export class RoomTable<S extends Schema> {
     this.open.delete(code);
     if (this.open.size === 0) this.clock = void clearInterval(this.clock);
     if (room.error !== undefined) onError(room.error);
-    const report: Promise<void> = Promise.resolve(room)
-      .then(onEnd)
-      .then(() => undefined, onError)
+    this.report(() => onEnd?.(room));
+  }
+
+  /** Calls the host's code outside the clock, so that its faults stop no room. */
+  private report(call: () => void | Promise<void>): void {
+    const report: Promise<void> = Promise.resolve()
+      .then(call)
+      .catch(this.settings.onError)
       .finally(() => this.reports.delete(report));
     this.reports.add(report);
   }
