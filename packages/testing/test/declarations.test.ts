@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { button, defineGame, dictionaryOf, listOf, oneOf } from '@tickwork/core';
+import { button, defineGame, dictionaryOf, listOf, oneOf, openReplay } from '@tickwork/core';
 import { diffReplay, matchGolden, script } from '@tickwork/testing';
 
 const BEFORE = {
@@ -100,5 +100,12 @@ test('an added or renamed config key and a renamed control are named', () => {
     'plays as before, and differs only in what is declared:\n  the config key config.lives was added',
   );
   expect(match({ config: { pace: 1 } })).toThrow('the config key config.speed was renamed to config.pace');
-  expect(match({ control: 'shoot' })).toThrow('unknown key "fire", expected one of "shoot"');
+  expect(match({ control: 'shoot' })).toThrow('the control fire was removed, or renamed to shoot');
+});
+
+test('whatever opens a replay names a renamed config key, as the command line does', () => {
+  const open = (config) => () => openReplay(build({ config }), play(build()).replay());
+  expect(open({ pace: 1, lives: 3 })).toThrow(/the config key config.speed was renamed to config.pace$/);
+  expect(open({ pace: 2 })).toThrow(/config.speed was removed, or renamed to config.pace$/);
+  expect(open({ speed: 1 })).not.toThrow();
 });

@@ -14,6 +14,7 @@ import { ReplayCursor } from './cursor';
 import type { Replay } from './format';
 import { historyFrom, type History } from './history';
 import { readLog } from './read-log';
+import { withRename } from './renames';
 
 export interface LoadOptions {
   /** Laid over the replay's config. */
@@ -44,9 +45,16 @@ function openStart(game: Game, start: unknown, config: Config): Simulation {
 export function loadReplay(game: Game, replay: Replay, options: LoadOptions = {}): ReplayCursor {
   const { start } = replay;
   checkOrigin(game, replay);
-  const config = configOf(game, replay, options.config);
+  const namingRenames = <T>(read: () => T): T => {
+    try {
+      return read();
+    } catch (error) {
+      throw withRename(game, replay, error);
+    }
+  };
+  const config = namingRenames(() => configOf(game, replay, options.config));
   const bounds = boundsOf(options.budget, hashValue(config) !== hashValue(layoutOf(game).configSpec.initial));
-  const log = readLog(game, replay, bounds);
+  const log = namingRenames(() => readLog(game, replay, bounds));
   const sim = start ? openStart(game, start, config) : new Simulation(game, replay.seed, config);
   const guard = new BudgetGuard(sim, bounds, options.findExcess);
   if (!start) guard.run(() => startGame(sim));

@@ -104,7 +104,8 @@ export function matchGolden(run: Played, file: string, options: GoldenOptions = 
         if (!isInputError(error)) throw error;
         const config =
           golden?.game === game.id ? describeConfigChanges(game, golden, replay.config).lines : [];
-        return [`The golden no longer opens: ${error.message}`, ...config].join('\n  ');
+        const more = config.filter((line) => !error.message.includes(line));
+        return [`The golden no longer opens: ${error.message}`, ...more].join('\n  ');
       }
     },
     write() {
