@@ -32,6 +32,7 @@ const inRules: Slip[] = [
   ['input.steer', 'input.steeer', /"input".*Did you mean 'steer'/],
   ["pressed('fire", "pressed('fier", /"fier".*"fire"/],
   ["emit('exploded", "emit('explodd", /"explodd".*"exploded"/],
+  ["on('shieldLost", "on('shieldLst", /"shieldLst".*"shieldLost"/],
   ["type: 'upgrade'", "type: 'upgrde'", /Did you mean '"upgrade"'/],
   ["9, 'nextWave", "9, 'nextWav", /"nextWav".*"nextWave"/],
   ["(w, 'play')", "(w, 'plya')", /"plya".*"play"/],

@@ -50,8 +50,15 @@ export interface Sim<S extends Schema = Schema> {
   /** What to draw, valid until the next step. `hud: false` leaves out the game's own interface. */
   scene(options?: SceneOptions): Scene;
 
-  /** Listens to an event, which arrives once its tick is complete. Returns the function that unsubscribes. */
-  on<Name extends keyof Events<S>>(name: Name, listener: (payload: Events<S>[Name]) => void): () => void;
-  /** Listens to every event. */
-  on(name: '*', listener: (name: string, payload: Record<string, unknown>) => void): () => void;
+  /**
+   * Listens to an event, which arrives once its tick is complete. With `'*'` it listens to every event, and gets the
+   * name before the payload. Returns the function that unsubscribes.
+   */
+  on<Name extends keyof Events<S> | '*'>(name: Name, listener: Listener<Events<S>, Name>): () => void;
 }
+
+/** One signature serves both kinds, since an error about overloads prints each of them with the whole game. */
+type Listener<Payloads, Name extends keyof Payloads | '*'> = (
+  payloadOrName: (Payloads & { '*': string })[Name],
+  payload: Name extends '*' ? Record<string, unknown> : undefined,
+) => void;
