@@ -1,6 +1,7 @@
 import {
   button,
   createSim,
+  createTimeline,
   defineGame,
   gridOf,
   listOf,
@@ -13,6 +14,8 @@ import {
 } from 'tickwork';
 import { carry } from '../src/hot/carry';
 import { carryConfig } from '../src/hot/carry-config';
+import { EarlierPlay, JoinedTimeline } from '../src/hot/earlier-play';
+import { soundRun } from '../src/hot/handover';
 import { lastSoundTick, playOn } from '../src/hot/recorded-input';
 
 const definition = {
@@ -149,7 +152,10 @@ test('recorded input is played without the controls that are gone', () => {
   const again = createSim(defineGame({ ...definition, input: { go: button('KeyA') } }), {
     config: { speed: 2 },
   });
-  expect([[...playOn(again, recording.replay())].length, again.world.sheep.first().x]).toEqual([3, 16]);
+  expect([
+    [...playOn(again, [{ replay: recording.replay(), lastTick: Infinity }])].length,
+    again.world.sheep.first().x,
+  ]).toEqual([3, 16]);
 });
 
 test.each([
@@ -161,4 +167,40 @@ test.each([
   const recording = record(sim);
   expect(() => Array.from({ length: 300 }, () => sim.step())).toThrow();
   expect(lastSoundTick(game, recording.replay()).world.state.steps).toBe(129);
+});
+
+test('the timeline reaches back past edits, shows each tick as it was played, and can be taken over there', () => {
+  const earlier = new EarlierPlay();
+  let sim = createSim(meadow, { seed: 'a' });
+  for (const speed of [2, 3]) {
+    const recording = record(sim);
+    for (let tick = 0; tick < 10; tick++) sim.step({ go: true });
+    earlier.add(sim.game, recording.replay(), new Map([['baa', [sim.tick - 1]]]), sim.tick);
+    sim = into(sim, defineGame({ ...definition, config: { speed } }));
+  }
+  const timeline = new JoinedTimeline(earlier, createTimeline(sim), (old) => into(old, sim.game));
+  const place = () => [timeline.sim.world.sheep.first().x, timeline.sim.config.speed, timeline.live];
+  const places = [0, 5, 20, 15].map((tick) => (timeline.seek(tick), place()));
+  expect(places).toEqual([
+    [10, 3, false],
+    [15, 3, false],
+    [40, 3, true],
+    [30, 3, false],
+  ]);
+  expect(timeline.marks.get('baa')).toEqual([9, 19]);
+
+  timeline.step();
+  timeline.takeOver();
+  timeline.sim.step({ go: true });
+  expect([timeline.firstTick, timeline.lastTick, ...place()]).toEqual([0, 17, 35, 3, true]);
+  expect(timeline.marks.get('baa')).toEqual([9]);
+  expect(new JoinedTimeline(earlier, createTimeline(played()), (old) => old).firstTick).toBe(10);
+});
+
+test('a crash in a run that is not recorded goes back to a recent snapshot', () => {
+  const sim = createSim(defineGame({ ...definition, update: (w) => w.tick > 7 && w.fly() }));
+  sim.skip(5);
+  const recent = sim.snapshot();
+  expect(() => sim.skip(5)).toThrow('fly');
+  expect(soundRun(sim, undefined, recent).tick).toBe(5);
 });

@@ -1,16 +1,29 @@
 import type { Game } from '@tickwork/core';
 import type { HotGame } from './hot-game';
 
+interface Edit {
+  /** The watched modules that must be imported again. */
+  readonly addresses: readonly string[];
+  /** The path of the watched file that was saved. */
+  readonly file?: string;
+  readonly time: number;
+}
+
 /** What the Vite plugin gives a page. */
 export interface DevServer {
-  /** The addresses of the project's modules, in the order in which they ran. */
+  /** The addresses of the project's modules that mount nothing, in the order in which they ran. */
   modules(): readonly string[];
   load(address: string): Promise<Record<string, unknown>>;
   /** Asks to hear of edits to a module and to all that it imports, in place of a reload. */
   watch(address: string): void;
-  onEdit(listener: (edit: { readonly addresses: readonly string[]; readonly time: number }) => void): void;
+  /** The same for an image, a font or a sound. */
+  watchFile(path: string): void;
+  onEdit(listener: (edit: Edit) => void): void;
   closeOverlay(): void;
 }
+
+/** A mount asks for its first files before it is made. */
+type Mount = () => HotGame;
 
 /** An export that is a game, with the mounts that play it. */
 interface Source {
@@ -25,9 +38,14 @@ interface Source {
 /** Finds out which module each mounted game came from, and imports that again after each edit. */
 export class GameSources {
   private readonly sources = new Map<Game, Promise<Source | undefined>>();
+  /** For each file that a game has loaded, the mounts that use it, and when it was last saved. */
+  private readonly files = new Map<string, { readonly users: Set<Mount>; savedAt?: number }>();
 
   constructor(private readonly server: DevServer) {
-    server.onEdit(({ addresses, time }) => {
+    server.onEdit(({ addresses, file, time }) => {
+      const saved = this.files.get(file ?? '');
+      if (saved) saved.savedAt = time;
+      if (addresses.length === 0) for (const mounted of saved?.users ?? []) mounted().loadFilesAgain();
       for (const found of this.sources.values())
         void found.then((source) => {
           if (source && addresses.includes(source.address)) void this.update(source, time);
@@ -35,7 +53,22 @@ export class GameSources {
     });
   }
 
-  /** A game that no module exports is not followed, so an edit to it reloads the page. */
+  /** Watches a file. Once it has been saved it gets a new address, since a page keeps an image by its address. */
+  latestOf(address: string, user: Mount, unmounted: AbortSignal): string {
+    const url = new URL(address, document.baseURI);
+    if (url.protocol !== location.protocol || url.host !== location.host) return address;
+    const path = url.pathname;
+    if (!this.files.has(path)) {
+      this.files.set(path, { users: new Set() });
+      this.server.watchFile(path);
+    }
+    const { users, savedAt } = this.files.get(path)!;
+    if (!users.has(user)) unmounted.addEventListener('abort', () => users.delete(user));
+    users.add(user);
+    if (savedAt !== undefined) url.searchParams.set('t', String(savedAt));
+    return url.href;
+  }
+
   async follow(game: Game, mounted: HotGame, unmounted: AbortSignal): Promise<void> {
     if (!this.sources.has(game)) this.sources.set(game, this.find(game));
     const source = await this.sources.get(game);
@@ -57,6 +90,9 @@ export class GameSources {
       this.server.watch(address);
       return { address, name, mounts: new Set(), latest: game, edits: 0 };
     }
+    console.info(
+      `Tickwork: an edit to ${game.id} reloads the page. To keep the run, export the game from one module, and mount it in another.`,
+    );
   }
 
   private async update(source: Source, time: number): Promise<void> {

@@ -1,5 +1,6 @@
-import type { Game, Sim } from '@tickwork/core';
+import { replaySpan, type Game, type Replay, type Sim, type Snapshot } from '@tickwork/core';
 import { givenConfig } from '@tickwork/core/internal';
+import type { FileOptions } from '../file-address';
 import { guarded } from '../guarded';
 import type { Bindings } from '../input/bindings';
 import type { InspectorHooks } from '../inspector/inspector';
@@ -12,10 +13,14 @@ import { PAUSED, type Playback } from '../playback';
 import type { Plugin, PluginHooks, PluginHost } from '../plugin';
 import { carry } from './carry';
 import { carryConfig } from './carry-config';
+import { EarlierPlay, JoinedTimeline } from './earlier-play';
 import { forwardingHandle, StandingOrders } from './handle';
-import { prepareHandover, type Handover } from './handover';
+import { prepareHandover, soundRun, type Handover } from './handover';
 import { drawPaths } from './paths';
-import { conformBindings, remount } from './remount';
+import type { Recorded } from './recorded-input';
+import { conformBindings, keepSeats, remount } from './remount';
+
+type Hooks = PluginHooks & Partial<InspectorHooks>;
 
 const IN_MATCH =
   'The edit was not swapped in, since an online match is under way. Reload the page to get it.';
@@ -26,9 +31,12 @@ export class HotGame {
   private player: Mounted;
   private host!: PluginHost;
   private swapped = false;
-  private readonly hooks = new Set<PluginHooks & Partial<InspectorHooks>>();
+  private readonly hooks = new Set<Hooks>();
   private readonly orders = new StandingOrders();
   private readonly subscribers = new Set<() => void>();
+  private readonly earlier = new EarlierPlay();
+  /** Of a run that is not recorded, a moment ago: the way back from a crash. */
+  private recent: Snapshot | undefined;
   private rebound: Bindings = {};
   /** The partial config of the latest start. */
   private chosen: unknown;
@@ -37,7 +45,7 @@ export class HotGame {
   constructor(
     game: Game,
     target: Element | string,
-    private readonly options: MountOptions,
+    private readonly options: MountOptions & FileOptions,
     onUnmount: () => void,
   ) {
     this.player = mount(game, target, { ...options, plugins: this.plugins() });
@@ -70,12 +78,25 @@ export class HotGame {
   swap(game: Game): void {
     if (this.playback.run.match) return void this.player.notify(IN_MATCH, { sticky: true });
     try {
-      const config = this.configFor(this.player.sim, game);
-      const inPast = this.inspector?.travel.timeline.live === false;
-      this.replace(game, prepareHandover(this.player, game, config, inPast));
+      const { player, earlier } = this;
+      const { timeline, watching } = this.inspector?.travel ?? {};
+      const replay = this.playback.recorded ? player.replay() : undefined;
+      const future = replay && timeline?.live === false ? this.inputOf(replay) : undefined;
+      const old = soundRun(player.sim, replay, this.recent);
+      const handover = prepareHandover(old, game, this.configFor(player.sim, game), future);
+      const marks = (timeline instanceof JoinedTimeline ? timeline.recent : timeline)?.marks;
+      // A replay that is being watched becomes the run.
+      if (watching) earlier.dropAfter(0);
+      earlier.add(player.game, replay, marks, handover.tick);
+      this.replace(game, handover);
     } catch (error) {
       this.showMistake(error);
     }
+  }
+
+  /** While a mistake shows, the swap that mends it will load them. */
+  loadFilesAgain(): void {
+    if (!this.mistake) this.swap(this.player.game);
   }
 
   /** Holds the run until the next save, so that it is not lost while its author reads. */
@@ -102,12 +123,21 @@ export class HotGame {
     return carryConfig(sim, game, [this.options.config, this.chosen]);
   }
 
+  private inputOf(replay: Replay): Recorded[] {
+    return [...this.earlier.leadingTo(replaySpan(replay).first), { replay, lastTick: Infinity }];
+  }
+
+  private carried(sim: Sim): Sim {
+    const { game } = this.player;
+    return carry(sim, game, this.configFor(sim, game));
+  }
+
   /** The page's own code still holds the game that it first imported, and may make a simulation of that. */
   private upToDate(start: Start = {}): Start {
     const { sim } = start;
     const { game } = this.player;
     if (!this.swapped || sim?.game?.id !== game.id || sim.game === game) return start;
-    return { ...start, sim: carry(sim, game, this.configFor(sim, game)) };
+    return { ...start, sim: this.carried(sim) };
   }
 
   private replace(game: Game, handover: Handover): void {
@@ -115,13 +145,15 @@ export class HotGame {
     const { bot, paused: stands } = old.getSnapshot();
     const paused = stands && (mistake?.wasPaused ?? true);
     const { prompt, botSeats, clock } = this.playback;
-    const { sim, rewound } = handover;
+    const { seating } = internalsOf(this.host).input;
+    const { sim, tick, rewound } = handover;
     this.swapped = true;
-    this.mistake = undefined;
+    this.mistake = this.recent = undefined;
     // Plugins are added afterwards, so that one which throws leaves the run in the page.
     const player = (this.player = remount(old, game, { ...this.options, sim, bot, plugins: [] }));
     player.subscribe(() => this.publish());
     for (const plugin of this.plugins(rewound)) player.use(plugin);
+    player.use(keepSeats(seating));
     player.rebind(conformBindings(game, this.rebound));
     this.orders.repeatFor(player);
 
@@ -130,7 +162,7 @@ export class HotGame {
     this.playback.setPaused(paused, paused && prompt ? PAUSED : null);
     const after = this.inspector;
     if (!before || !after) return;
-    if (rewound) after.travel.seek(rewound.tick);
+    if (rewound) after.travel.seek(tick);
     after.subject.choose(before.subject.chosenId);
     before.views.forEach(({ ariaPressed }, index) => ariaPressed === 'true' && after.views[index].click());
   }
@@ -140,12 +172,19 @@ export class HotGame {
       this.host = host;
       if (rewound) host.replaceSim(host.sim, { past: rewound.replay, record: true });
       if (this.swapped) showErrors(host);
+      const lastTick = host.sim.tick;
       return {
+        simReplaced: () => void (this.recent = undefined),
+        afterStep: () => {
+          const { sim, game } = host;
+          if (!this.playback.recorded && !this.playback.run.match && sim.tick % game.ticksPerSecond === 0)
+            this.recent = sim.snapshot(this.recent);
+        },
         afterDraw: (scene) => {
           const { travel, subject } = this.inspector ?? {};
           // The paths are of one future, which taking over drops.
           if (travel?.timeline.live !== false || travel.watching) return;
-          if (travel.timeline.lastTick !== rewound?.lastTick) return;
+          if (!rewound || travel.timeline.lastTick !== lastTick) return;
           const sprite = findSprite(host.sim, subject!.chosenId);
           if (!sprite) return;
           const [before, after] = [rewound.before.of(sprite.id), rewound.after.of(sprite.id)];
@@ -158,7 +197,10 @@ export class HotGame {
 
   private watched(plugin: Plugin): Plugin {
     return (host) => {
-      const hooks = plugin(Object.assign(host, { swapped: this.swapped })) ?? {};
+      const hooks: Hooks = plugin(Object.assign(host, { swapped: this.swapped })) ?? {};
+      const travel = hooks.inspecting?.travel;
+      if (travel && this.swapped)
+        travel.timeline = new JoinedTimeline(this.earlier, travel.timeline, (sim) => this.carried(sim));
       this.hooks.add(hooks);
       host.signal.addEventListener('abort', () => this.hooks.delete(hooks));
       return hooks;

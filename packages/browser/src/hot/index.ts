@@ -19,7 +19,9 @@ export function connectDevServer(server: DevServer): void {
 export function mount(game: Game, target: Element | string, options: MountOptions = {}): Mounted {
   if (!sources) return mountForGood(game, target, options);
   const life = new AbortController();
-  const mounted = new HotGame(game, target, options, () => life.abort());
+  const user = (): HotGame => mounted;
+  const latestOf = (address: string): string => sources!.latestOf(address, user, life.signal);
+  const mounted = new HotGame(game, target, { ...options, latestOf }, () => life.abort());
   void sources.follow(game, mounted, life.signal);
   return mounted.handle;
 }

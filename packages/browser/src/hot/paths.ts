@@ -1,6 +1,6 @@
-import { loadSim, type Point, type Replay, type Scene, type Sim } from '@tickwork/core';
+import { loadSim, type Point, type Scene, type Sim } from '@tickwork/core';
 import { findSprite, transformOf } from '../inspector/sprites';
-import { playOn } from './recorded-input';
+import { playOn, type Recorded } from './recorded-input';
 
 /** More of the future than this would be a tangle. */
 const SECONDS_AHEAD = 5;
@@ -12,7 +12,7 @@ export class PathAhead {
 
   constructor(
     private readonly sim: Pick<Sim, 'game' | 'save'>,
-    private readonly replay: Replay,
+    private readonly future: readonly Recorded[],
   ) {
     this.save = sim.save();
   }
@@ -25,7 +25,7 @@ export class PathAhead {
   private trace(id: number): Point[] {
     const sim = loadSim(this.sim.game, this.save);
     const lastTick = sim.tick + SECONDS_AHEAD * sim.game.ticksPerSecond;
-    const steps = playOn(sim, this.replay);
+    const steps = playOn(sim, this.future);
     const points: Point[] = [];
     try {
       do {

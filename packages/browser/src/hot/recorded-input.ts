@@ -31,14 +31,22 @@ function conformInput(game: Game, input: unknown): unknown {
   });
 }
 
-/** Gives `sim` the input that a replay has from that tick on, be it of another build, and yields after each step or skip. */
-export function* playOn(sim: Sim, replay: Replay): Generator<void> {
-  let end = replaySpan(replay).first;
-  for (const [ticks, recorded] of replay.inputs) {
-    end += ticks;
-    if (sim.tick >= end) continue;
-    const input = conformInput(sim.game, recorded) as AnyInput | 'skip';
-    while (sim.tick < end) yield input === 'skip' ? sim.skip(end - sim.tick) : sim.step(input);
+/** A replay's input, as far as a tick. */
+export interface Recorded {
+  readonly replay: Replay;
+  readonly lastTick: number;
+}
+
+/** Gives `sim` the input that was recorded from its tick on, be it by another build, and yields after each step or skip. */
+export function* playOn(sim: Sim, recordings: readonly Recorded[]): Generator<void> {
+  for (const { replay, lastTick } of recordings) {
+    let end = replaySpan(replay).first;
+    for (const [ticks, recorded] of replay.inputs) {
+      end = Math.min(end + ticks, lastTick);
+      if (sim.tick >= end) continue;
+      const input = conformInput(sim.game, recorded) as AnyInput | 'skip';
+      while (sim.tick < end) yield input === 'skip' ? sim.skip(end - sim.tick) : sim.step(input);
+    }
   }
 }
 
@@ -50,7 +58,7 @@ export function lastSoundTick(game: Game, replay: Replay): Sim {
   const [checked] = checkpoints.at(-1)!;
   let sound = sim.snapshot();
   try {
-    const steps = playOn(sim, replay);
+    const steps = playOn(sim, [{ replay, lastTick: Infinity }]);
     while (!steps.next().done) {
       if (sim.tick < checked) continue;
       sim.save();

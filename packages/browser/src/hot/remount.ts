@@ -1,9 +1,13 @@
 import type { Game } from '@tickwork/core';
 import { clone, specOf } from '@tickwork/core/internal';
 import { bind, declaredControls, type Bindings } from '../input/bindings';
+import type { Seating } from '../input/collector';
+import { internalsOf } from '../internals';
 import { mount } from '../mount';
 import type { Mounted } from '../mounted';
 import type { MountOptions } from '../options';
+import type { Plugin } from '../plugin';
+import { Seats } from '../sofa/seats';
 import { acceptedPart, recordOf } from './merge';
 
 /** Bindings without those of controls that are gone, or have become another kind. */
@@ -16,6 +20,22 @@ export function conformBindings(game: Game, bindings: Bindings = {}): Bindings {
       return undefined;
     }
   }) as Bindings;
+}
+
+/** Gives the people at this page the seats and devices that they had. No tick runs before, or they would leave the game. */
+export function keepSeats(old: Seating | undefined): Plugin {
+  return (host) => {
+    const { players = 1 } = host.game;
+    if (!(old instanceof Seats) || players === 1) return;
+    const { playback, input } = internalsOf(host);
+    const people = old.people.filter(({ seat }) => seat < players);
+    const ready = import('../sofa/sofa').then(() => {
+      playback.publish();
+      if (input.seating instanceof Seats && people.length > 0) input.seating.people.splice(0, 1, ...people);
+      playback.publish();
+    });
+    return { ready };
+  };
 }
 
 /**

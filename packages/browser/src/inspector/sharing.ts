@@ -77,7 +77,8 @@ export function createSharing(
     { signal },
   );
   addEventListener('hashchange', openLink, { signal });
-  openLink();
+  // After a swap the run goes on, be it the link's or one that was played since.
+  if (!host.swapped) openLink();
 
   const picker = element('input', { type: 'file', accept: '.json,application/json', hidden: '' });
   picker.onchange = () => {
