@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import { inOneFolder } from './scripts/declaration-entries.js';
 import { builtName, entries } from './scripts/entries.js';
 import { licenceNotices } from './scripts/licences.js';
 import { restoreConst } from './scripts/restore-const.js';
@@ -17,7 +18,7 @@ export default defineConfig({
   format: ['esm', 'cjs'],
   target: 'es2022',
   // Checking is left to tsc, which does it once where this would do it for each entry.
-  dts: { entry: library, compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
+  dts: { entry: inOneFolder(library), compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
   clean: true,
   // Errors still show. The list of files would bury what `npm pack` prints.
   silent: true,
