@@ -16,12 +16,17 @@ export function run(program, args, options = {}) {
   return spawnSync(program, args, { cwd: root, stdio: 'inherit', shell, ...options }).status === 0;
 }
 
-/** Runs the command of a package that is installed for a folder of the workspace. */
-export function runTool(name, args, { command = name, folder = '.', ...options } = {}) {
-  const cwd = join(root, folder);
-  const manifest = createRequire(join(cwd, 'package.json')).resolve(`${name}/package.json`);
+/** The script behind the command of a package that is installed for a folder of the workspace. */
+export function toolScript(name, { command = name, folder = '.' } = {}) {
+  const manifest = createRequire(join(root, folder, 'package.json')).resolve(`${name}/package.json`);
   const { bin } = readJson(manifest);
-  return run(process.execPath, [join(dirname(manifest), bin[command] ?? bin), ...args], { cwd, ...options });
+  return join(dirname(manifest), bin[command] ?? bin);
+}
+
+/** Runs such a command in that folder. */
+export function runTool(name, args, { command, folder = '.', ...options } = {}) {
+  const script = toolScript(name, { command, folder });
+  return run(process.execPath, [script, ...args], { cwd: join(root, folder), ...options });
 }
 
 /** Ends the script with a message. */

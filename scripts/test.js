@@ -2,44 +2,52 @@
 import { install } from './install.js';
 import { needCanvas, needChromium } from './prerequisites.js';
 import { needRedis } from './redis.js';
-import { fail, run, runTool } from './run.js';
+import { fail, toolScript } from './run.js';
+import { runStage } from './stage.js';
 
-const tsc = (project) => runTool('typescript', ['--project', project], { command: 'tsc' });
+const tsc = (project) => [toolScript('typescript', { command: 'tsc' }), '--project', project];
 // Jest would leave a core idle, which is half of a small machine.
-const jest = (project, workers = '100%') =>
-  runTool('jest', ['--selectProjects', project, `--maxWorkers=${workers}`]);
+const jest = (project, workers = '100%') => [
+  toolScript('jest'),
+  ...['--selectProjects', project, `--maxWorkers=${workers}`],
+];
 
+// The steps are functions, since the tools can be found only once they are installed.
 const stages = {
-  format: { check: () => runTool('prettier', ['--check', '.']) },
-  lint: {
-    check: () =>
-      runTool('eslint', ['--max-warnings=0', '.']) && run(process.execPath, ['scripts/circles.js']),
-  },
-  types: { check: () => tsc('tsconfig.json') && tsc('tsconfig.headless.json') },
-  unit: { needs: [needCanvas], check: () => jest('unit') },
+  format: { steps: () => [[toolScript('prettier'), '--check', '.']] },
+  lint: { steps: () => [[toolScript('eslint'), '--max-warnings=0', '.'], ['scripts/circles.js']] },
+  types: { steps: () => [tsc('tsconfig.json'), tsc('tsconfig.headless.json')] },
+  // One file at a time, since these play in real time. The other stages use the time that they spend waiting.
+  browser: { needs: [needCanvas, needChromium], steps: () => [jest('browser', 1)], beside: true },
+  package: { needs: [needCanvas, needChromium], steps: () => [[toolScript('tsup')], jest('package')] },
+  unit: { needs: [needCanvas], steps: () => [jest('unit')] },
   // Redis has no build for Windows.
-  ...(process.platform !== 'win32' && { redis: { needs: [needRedis], check: () => jest('redis') } }),
-  // One at a time, since these play in real time.
-  browser: { needs: [needCanvas, needChromium], check: () => jest('browser', 1) },
-  package: { needs: [needCanvas, needChromium], check: () => runTool('tsup', []) && jest('package') },
+  ...(process.platform !== 'win32' && { redis: { needs: [needRedis], steps: () => [jest('redis')] } }),
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(stages);
+const names = process.argv.length > 2 ? [...new Set(process.argv.slice(2))] : Object.keys(stages);
 const unknown = names.find((name) => !Object.hasOwn(stages, name));
 if (unknown) fail(`There is no stage ${unknown}. The stages are: ${Object.keys(stages).join(', ')}.`);
 
+const results = {};
+async function check(name) {
+  results[name] = await runStage(name, stages[name].steps(), { alone: names.length === 1 });
+}
+
 install();
+// The stages that only read the sources run while the system's packages are fetched. They end before the build starts,
+// since it puts a passing file among the sources.
+const reading = Promise.all(names.filter((name) => !stages[name].needs).map(check));
 for (const need of new Set(names.flatMap((name) => stages[name].needs ?? []))) need();
 
-const results = names.map((name) => {
-  console.log(`\n== ${name}`);
-  const start = performance.now();
-  return { name, passed: stages[name].check(), seconds: Math.round((performance.now() - start) / 1000) };
-});
+const beside = Promise.all(names.filter((name) => stages[name].beside).map(check));
+await reading;
+for (const name of names) if (stages[name].needs && !stages[name].beside) await check(name);
+await beside;
 
 console.log();
-for (const { name, passed, seconds } of results)
-  console.log(`${passed ? 'ok    ' : 'FAILED'}  ${name.padEnd(8)} ${seconds} s`);
-const failures = results.filter(({ passed }) => !passed).length;
-console.log(`Stages: ${results.length - failures} passed, ${failures} failed`);
+for (const name of names)
+  console.log(`${results[name].passed ? 'ok    ' : 'FAILED'}  ${name.padEnd(8)} ${results[name].seconds} s`);
+const failures = names.filter((name) => !results[name].passed).length;
+console.log(`Stages: ${names.length - failures} passed, ${failures} failed`);
 process.exitCode = failures > 0 ? 1 : 0;
