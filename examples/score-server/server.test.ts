@@ -29,6 +29,8 @@ async function ask(method: string, path: string, body?: string) {
   const response = await fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`, {
     method,
     body,
+    // A kept connection may time out while a test plays, just as the next request takes it.
+    headers: { connection: 'close' },
   });
   return [response.status, await response.json()];
 }
