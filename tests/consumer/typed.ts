@@ -46,7 +46,8 @@ export const ownVariant = { ...showy, id: 'own-variant' };
 export const shooterVariant = { ...shooter, id: 'variant' };
 export const towerDefenseVariant = { ...towerDefense, id: 'variant' };
 export const spacewarVariant = { ...spacewar, id: 'variant' };
-export const petVariant = { ...pet, id: 'variant' };
+// This one's type is longer than the compiler will spell out, so it has to be named.
+export const petVariant: typeof pet = { ...pet, id: 'variant' };
 
 defineGame({
   id: 'sorted',
