@@ -39,7 +39,10 @@ function offerTouchControls(
   };
   if (wanted || matchMedia('(pointer: coarse)').matches) add();
   // A laptop with a touch screen gets them once it is touched.
-  else frame.grid.onpointerup = ({ pointerType }) => pointerType === 'touch' && add();
+  else
+    frame.grid.onpointerup = ({ pointerType }) => {
+      if (pointerType === 'touch') add();
+    };
 }
 
 /** Connects a game to its player: keys, pointer, gamepads, on-screen controls, sound and the toolbar. */

@@ -35,8 +35,11 @@ export class PressGuard {
   ) {
     const shield = (this.shield = new Shield(screen));
     input.switches.admit = (name) => this.admit(name);
-    shield.element.onpointerdown = () => this.guarded?.names.includes(POINTER) && this.prolong();
-    shield.element.onclick = () => this.click && this.click.repeats++;
+    shield.element.addEventListener(
+      'pointerdown',
+      () => this.guarded?.names.includes(POINTER) && this.prolong(),
+    );
+    shield.element.addEventListener('click', () => this.click && this.click.repeats++);
     screen.addEventListener('pointerdown', (event) => {
       if (event.target !== shield.element) this.lastPress = { event, at: performance.now() };
     });

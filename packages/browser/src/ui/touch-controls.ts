@@ -48,7 +48,9 @@ function followFinger(target: HTMLElement, move: (event: PointerEvent | null) =>
     target.classList.add('held');
     move(event);
   };
-  target.onpointermove = (event) => event.pointerId === finger && move(event);
+  target.onpointermove = (event) => {
+    if (event.pointerId === finger) move(event);
+  };
   target.onpointerup = target.onpointercancel = ({ pointerId }) => {
     if (pointerId !== finger) return;
     finger = undefined;
