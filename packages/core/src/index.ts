@@ -27,7 +27,8 @@ export type { AnyInput } from './input/any-input';
 export type { Player, PlayersInput, ReadonlyPlayer } from './game/player';
 export type { Timers } from './game/timers';
 export type { ReadonlyWorld, World } from './game/world';
-export { changeConfig, derived, loadFile, resolveConfig } from './game/config';
+export { changeConfig, loadFile, resolveConfig } from './game/config';
+export { derived } from './values/derived';
 export {
   custom,
   decimal,
@@ -69,7 +70,7 @@ export type { SeparateOptions } from './physics/separator';
 export { outlineOf, type Outline } from './physics/shape-of';
 export { spritesAt } from './physics/sprites-at';
 export { traceRay, traceShape, type Hit, type TracedShape } from './physics/trace';
-export type { Walls } from './physics/walls';
+export type { MovingBody, Walls } from './physics/walls';
 
 // Running one
 export { createSim, type SimOptions } from './sim/create';

@@ -30,7 +30,7 @@ export { differencesOf, type Difference } from './values/difference';
 export { describeDifferences, diffStates, diffValues } from './compare/states';
 export { ENGINE_VERSION } from './engine/hash';
 export { isStoredGrid } from './grids/stored';
-export { clone, hasOwn, isArray, isRecord, keys, type PlainRecord } from './values/plain';
+export { clone, hasOwn, isArray, isRecord, keys, ownValue, type PlainRecord } from './values/plain';
 export {
   anyRecord,
   exactRecord,

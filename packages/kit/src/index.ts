@@ -12,7 +12,6 @@ export {
   type TileMap,
 } from './tiles/tile-map';
 export { gridMap, setTile, type GridLegend, type GridMap } from './tiles/grid-map';
-export type { MovingBody } from './tiles/body';
 export { moveBox, type BlockedSides, type BoxOptions } from './tiles/box-motion';
 export type { Platform } from './tiles/platforms';
 export { moveCircle } from './tiles/circle-motion';

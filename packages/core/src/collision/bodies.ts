@@ -1,3 +1,4 @@
+import { widened } from '../columns/widened';
 import type { Convex } from '../hitboxes/convex';
 import { abs, max, min } from '../math/exact';
 import type { Store } from '../sprites/store';
@@ -217,10 +218,4 @@ export class Bodies {
     (this.rows = new Int32Array(capacity)).set(rows);
     this.shapes = widened(this.shapes, capacity << 2);
   }
-}
-
-export function widened(numbers: Float64Array, length: number): Float64Array {
-  const wider = new Float64Array(length);
-  wider.set(numbers);
-  return wider;
 }

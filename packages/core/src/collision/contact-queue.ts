@@ -1,3 +1,4 @@
+import { widened } from '../columns/widened';
 import { clamp, floor, imul } from '../math/exact';
 
 /** The most contacts that are held at once, in 16 MB. */
@@ -19,7 +20,7 @@ export interface ContactListener {
  */
 export class ContactQueue {
   /** A time and a pair for each contact. */
-  private entries = new Float64Array(32);
+  private entries: Float64Array = new Float64Array(32);
   private count = 0;
   private capacity = 0;
   /** The last contact of the batch before. */
@@ -69,7 +70,7 @@ export class ContactQueue {
     this.entries[2 * this.count] = time;
     this.entries[2 * this.count + 1] = pair;
     if (++this.count === this.capacity) this.dropLatest();
-    else if (2 * this.count === this.entries.length) this.grow();
+    else if (2 * this.count === this.entries.length) this.entries = widened(this.entries, 4 * this.count);
     return true;
   }
 
@@ -77,11 +78,6 @@ export class ContactQueue {
     this.reportInOrder(0, this.count);
     this.doneTime = this.lastTime;
     this.donePair = this.lastPair;
-  }
-
-  private grow(): void {
-    const { entries } = this;
-    (this.entries = new Float64Array(2 * entries.length)).set(entries);
   }
 
   private dropLatest(): void {

@@ -2,14 +2,9 @@ import type { Inspection } from '../engine/inspect';
 import { quote } from '../errors';
 import { gridDifferences } from '../grids/difference';
 import { differencesOf, type Difference } from '../values/difference';
-
-type Tree = Readonly<Record<string, unknown>>;
+import { isObject } from '../values/plain';
 
 const MOST_LISTED = 8;
-
-function isTree(value: unknown): value is Tree {
-  return typeof value === 'object' && value !== null;
-}
 
 function keysOfBoth(one: object, other: object): string[] {
   return [...new Set([...Object.keys(one), ...Object.keys(other)])];
@@ -53,7 +48,7 @@ export function diffStates(actual: Inspection, expected: Inspection): Difference
 
 function show(value: unknown): string {
   if (Object.is(value, -0)) return '-0';
-  if (!isTree(value)) return quote(value);
+  if (!isObject(value)) return quote(value);
   if ('id' in value && 'x' in value) return `a sprite at (${value.x}, ${value.y})`;
   const json = JSON.stringify(value);
   return json.length > 100 ? `${json.slice(0, 100)}…` : json;

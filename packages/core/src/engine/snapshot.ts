@@ -1,4 +1,4 @@
-import { derived } from '../game/config';
+import { derived } from '../values/derived';
 import type { Held, SeatFrames } from '../input/frame';
 import type { RandomState } from '../random';
 import type { TableSnapshot } from '../columns/table';

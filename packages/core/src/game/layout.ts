@@ -8,6 +8,7 @@ import type { Field } from '../columns/column';
 import { timerFields } from '../timers/dictionary';
 import { adopterOf, type Adopter } from '../values/adopt';
 import { specOf, type Spec } from '../values/declare';
+import { derived } from '../values/derived';
 import { entries, keys, type PlainRecord } from '../values/plain';
 import { schemaOf, validate } from '../values/validate';
 import { isGame } from './check';
@@ -31,8 +32,6 @@ export interface Layout {
   /** Copies each event's payload, so that a listener can never reach into state. */
   readonly adoptPayload: ReadonlyMap<string, Adopter>;
 }
-
-const layouts = /* @__PURE__ */ new WeakMap<Game, Layout>();
 
 function layOut(game: Game): Layout {
   if (!isGame(game)) throw new TypeError(`Expected a game made by defineGame, but got ${quote(game)}`);
@@ -61,8 +60,4 @@ function layOut(game: Game): Layout {
   };
 }
 
-export function layoutOf(game: Game): Layout {
-  let layout = layouts.get(game);
-  if (!layout) layouts.set(game, (layout = layOut(game)));
-  return layout;
-}
+export const layoutOf = /* @__PURE__ */ derived(layOut);

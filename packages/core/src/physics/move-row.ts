@@ -1,9 +1,9 @@
 import type { Convex } from '../hitboxes/convex';
 import { abs, max } from '../math/exact';
 import type { Store } from '../sprites/store';
-import type { MovingBox, Walls } from './walls';
+import type { MovingBody, Walls } from './walls';
 
-const body: MovingBox = { x: 0.5, y: 0.5, width: 0.5, height: 0.5, vx: 0.5, vy: 0.5 };
+const body: MovingBody = { x: 0.5, y: 0.5, width: 0.5, height: 0.5, vx: 0.5, vy: 0.5 };
 let placed: Convex | undefined;
 
 /**
@@ -17,7 +17,7 @@ export function moveRow(
   vy: number,
   walls: Walls,
   bounce: number,
-): MovingBox {
+): MovingBody {
   const hitbox = store.hitbox && (placed = store.hitbox.placeRow(store, row, placed));
   const offsetX = hitbox ? hitbox.x - store.x[row] : 0;
   const offsetY = hitbox ? hitbox.y - store.y[row] : 0;

@@ -1,4 +1,4 @@
-import { widened } from '../collision/bodies';
+import { widened } from '../columns/widened';
 import { IntList } from '../columns/int-list';
 import { max } from '../math/exact';
 import { STABLE_CONTACTS } from './crowding';

@@ -1,7 +1,7 @@
 import type { Rectangle } from '../sprites/types';
 
-/** An upright box, and the move that it is about to make. */
-export interface MovingBox extends Rectangle {
+/** A rectangle with a velocity; any sprite is one. */
+export interface MovingBody extends Rectangle {
   vx: number;
   vy: number;
 }
@@ -9,10 +9,10 @@ export interface MovingBox extends Rectangle {
 /** Solid ground, for `moveGroup`, `w.separate` and the traces. `wallsOf(map)` makes it from a tile map. */
 export interface Walls {
   /** Moves a box, or a `round` body as wide, by its velocity. A wall stops it, and changes that velocity. */
-  move(body: MovingBox, round: boolean, bounce: number): void;
+  move(body: MovingBody, round: boolean, bounce: number): void;
   /**
    * Visits each solid cell that a box may meet, with its corners: x and y in turn, clockwise on screen. `visit` returns
    * the fraction of the move that is still of interest. Returns how many cells it looked at.
    */
-  search(body: Readonly<MovingBox>, visit: (cell: number, corners: readonly number[]) => number): number;
+  search(body: Readonly<MovingBody>, visit: (cell: number, corners: readonly number[]) => number): number;
 }

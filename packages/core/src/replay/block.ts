@@ -2,7 +2,7 @@
 // no game, so it packs a list of seats as it does one seat.
 import type { AnyInput } from '../input/any-input';
 import { abs, floor, isInteger } from '../math/exact';
-import { entries, fromEntries, hasOwn, isArray, isRecord, keys, type PlainRecord } from '../values/plain';
+import { entries, fromEntries, isArray, isRecord, keys, ownValue, type PlainRecord } from '../values/plain';
 import { damagedBlock, decodeVlq, encodeVlq } from '../json/vlq';
 
 /** So many ticks of one input, or so many that were skipped. */
@@ -70,7 +70,7 @@ export function packRuns(runs: readonly Run[]): Block {
     for (const parent of parents)
       for (const key of keys(parent)) if (parent[key] !== undefined) names.add(key);
     const within = [...names].map((key) => {
-      const fields = parents.map((parent) => (hasOwn(parent, key) ? parent[key] : undefined));
+      const fields = parents.map((parent) => ownValue(parent, key));
       return [key, pack(fields, key, stepsWithin(name))];
     });
     return names.size === 0 ? encodeVlq(codes) : [encodeVlq(codes), fromEntries(within)];

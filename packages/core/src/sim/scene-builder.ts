@@ -1,6 +1,6 @@
 import type { Engine } from '../engine/engine';
 import { checkSeat } from '../game/check-seat';
-import { derived } from '../game/config';
+import { derived } from '../values/derived';
 import type { Game } from '../game/definition';
 import { firstKeysOf } from '../input/key-names';
 import { clamp, max, min } from '../math/exact';

@@ -1,3 +1,4 @@
+import { widened } from '../columns/widened';
 import type { Store } from './store';
 
 /** One straight part of a path: where it ends, and the move that leads there. */
@@ -35,10 +36,7 @@ export class Sweep {
 
   noteSpawn(row: number): void {
     if (this.moveCount > 0) return;
-    if (2 * row + 2 > this.origins.length) {
-      const { origins } = this;
-      (this.origins = new Float64Array(3 * row + 16)).set(origins);
-    }
+    if (2 * row + 2 > this.origins.length) this.origins = widened(this.origins, 3 * row + 16);
     this.origins[2 * row] = this.store.x[row];
     this.origins[2 * row + 1] = this.store.y[row];
   }

@@ -1,6 +1,6 @@
 import { formatPath } from '../errors';
 import { isSame } from '../math/exact';
-import { hasOwn, isArray, keys, type PlainRecord } from './plain';
+import { hasOwn, isArray, isObject, keys, ownValue } from './plain';
 
 /** One value that is not what it should be. A side that lacks it has `undefined`. */
 export interface Difference {
@@ -9,9 +9,6 @@ export interface Difference {
   readonly actual: unknown;
   readonly expected: unknown;
 }
-
-const isTree = (value: unknown): value is PlainRecord => typeof value === 'object' && value !== null;
-const own = (tree: PlainRecord, key: string): unknown => (hasOwn(tree, key) ? tree[key] : undefined);
 
 /**
  * The leaves at which two JSON-like values differ. As in a hash, 0 and -0 are two values. It goes no deeper than
@@ -27,13 +24,13 @@ export function* differencesOf(
   if (isSame(actual, expected)) return;
   const special = compareSpecial?.(actual, expected, path);
   if (special) return yield* special;
-  if (!isTree(actual) || !isTree(expected) || isArray(actual) !== isArray(expected))
+  if (!isObject(actual) || !isObject(expected) || isArray(actual) !== isArray(expected))
     return yield { path, actual, expected };
   const isList: boolean = isArray(actual);
   if (isList && unevenLists === 'whole' && actual.length !== expected.length)
     return yield { path, actual, expected };
   for (const key of [...keys(expected), ...keys(actual).filter((extra) => !hasOwn(expected, extra))]) {
     const inner = formatPath([isList ? Number(key) : key], path);
-    yield* differencesOf(own(actual, key), own(expected, key), inner, unevenLists, compareSpecial);
+    yield* differencesOf(ownValue(actual, key), ownValue(expected, key), inner, unevenLists, compareSpecial);
   }
 }

@@ -23,6 +23,16 @@ export function isRecord(value: unknown): value is PlainRecord {
   return prototype === PLAIN || prototype === null || getPrototypeOf(prototype) === null;
 }
 
+/** True for anything that holds other values: a record, a list or an instance. */
+export function isObject(value: unknown): value is PlainRecord {
+  return typeof value === 'object' && value !== null;
+}
+
+/** What an object itself holds under a key, so never such a thing as its `constructor`. */
+export function ownValue(object: unknown, key: string): unknown {
+  return isObject(object) && hasOwn(object, key) ? object[key] : undefined;
+}
+
 export function mapValues<From, To>(
   record: Readonly<Record<string, From>>,
   convert: (value: From, key: string) => To,

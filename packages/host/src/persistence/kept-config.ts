@@ -2,19 +2,16 @@
 import { hashValue, isInputError, resolveConfig, type Config, type Game, type Sim } from '@tickwork/core';
 import {
   givenConfig,
-  hasOwn,
   isRecord,
   keys,
   layoutOf,
+  ownValue,
   readSave,
   reopenConfig,
   resumeSave,
   type PlainRecord,
   type Spec,
 } from '@tickwork/core/internal';
-
-const own = (record: unknown, key: string): unknown =>
-  isRecord(record) && hasOwn(record, key) ? record[key] : undefined;
 
 /** Converts each value of a record, and leaves out those that come to `undefined`. */
 function pickValues(record: PlainRecord, convert: (value: unknown, key: string) => unknown): PlainRecord {
@@ -31,8 +28,8 @@ function chosenPart(spec: Spec, value: unknown, initial: unknown, given: unknown
     chosenPart(
       spec.kind === 'record' ? spec.fields[key] : spec.item,
       part,
-      own(initial, key),
-      own(given, key),
+      ownValue(initial, key),
+      ownValue(given, key),
     ),
   );
 }
@@ -63,7 +60,7 @@ export function chosenSettings(game: Game, config: Config): PlainRecord {
  */
 export function defaultedKeys(config: Config, chosen: PlainRecord): PlainRecord {
   return pickValues(config, (value, key) => {
-    const part = own(chosen, key);
+    const part = ownValue(chosen, key);
     if (part === undefined) return true;
     const within = isRecord(value) && isRecord(part) ? defaultedKeys(value, part) : {};
     return keys(within).length > 0 ? within : undefined;
@@ -72,7 +69,7 @@ export function defaultedKeys(config: Config, chosen: PlainRecord): PlainRecord 
 
 function withoutKeys(config: PlainRecord, defaulted: unknown): PlainRecord {
   return pickValues(config, (value, key) => {
-    const part = own(defaulted, key);
+    const part = ownValue(defaulted, key);
     if (part === true) return undefined;
     return part && isRecord(value) ? withoutKeys(value, part) : value;
   });

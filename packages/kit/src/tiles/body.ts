@@ -1,11 +1,5 @@
-import { floor, type Rectangle } from '@tickwork/core';
+import { floor } from '@tickwork/core';
 import { blockingAt, SOLID, type TileMap } from './tile-map';
-
-/** A rectangle with a velocity; any sprite is one. */
-export interface MovingBody extends Rectangle {
-  vx: number;
-  vy: number;
-}
 
 /** In cells. An edge that rounding has put this far into a cell still only touches it. */
 export const SKIN = 1e-7;

@@ -1,4 +1,4 @@
-import type { MovingBody } from './body';
+import type { MovingBody } from '@tickwork/core';
 import { PlatformMove, type Platform } from './platforms';
 import { liftOntoSlope, moveAcross, moveVertically } from './slopes';
 import type { TileMap } from './tile-map';

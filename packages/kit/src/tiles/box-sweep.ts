@@ -1,5 +1,5 @@
-import { abs, ceil, floor, max, min } from '@tickwork/core';
-import { overlapsSolid, SKIN, type MovingBody } from './body';
+import { abs, ceil, floor, max, min, type MovingBody } from '@tickwork/core';
+import { overlapsSolid, SKIN } from './body';
 import { blockingAt, LEDGE, SOLID, type TileMap } from './tile-map';
 
 function stops(map: TileMap, vertical: boolean, along: number, beside: number, ledges: boolean): boolean {

@@ -1,5 +1,5 @@
-import { abs, ceil, clamp, floor, hypot, max, type Point } from '@tickwork/core';
-import { overlapsSolid, SKIN, type MovingBody } from './body';
+import { abs, ceil, clamp, floor, hypot, max, type Point, type MovingBody } from '@tickwork/core';
+import { overlapsSolid, SKIN } from './body';
 import { squeezesThrough } from './gaps';
 import { mayMeetSlope, slopeAt, wayFromSlope } from './slope-shape';
 import { blockingAt, isSolidAt, SOLID, type TileMap } from './tile-map';

@@ -1,5 +1,5 @@
-import { abs, clamp, max, min } from '@tickwork/core';
-import { SKIN, type MovingBody } from './body';
+import { abs, clamp, max, min, type MovingBody } from '@tickwork/core';
+import { SKIN } from './body';
 import { moveAcross, moveVertically } from './slopes';
 import type { TileMap } from './tile-map';
 

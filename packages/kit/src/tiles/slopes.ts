@@ -1,5 +1,5 @@
-import { abs, ceil, floor, max, min } from '@tickwork/core';
-import { SKIN, type MovingBody } from './body';
+import { abs, ceil, floor, max, min, type MovingBody } from '@tickwork/core';
+import { SKIN } from './body';
 import { slide } from './box-sweep';
 import { mayMeetSlope, slopeAt } from './slope-shape';
 import type { TileMap } from './tile-map';

@@ -1,5 +1,5 @@
-import { abs, clamp, floor, max, min, type Walls } from '@tickwork/core';
-import { SKIN, type MovingBody } from './body';
+import { abs, clamp, floor, max, min, type Walls, type MovingBody } from '@tickwork/core';
+import { SKIN } from './body';
 import { moveBox } from './box-motion';
 import { moveCircle } from './circle-motion';
 import { cornersOf, mayMeetSlope, slopeAt } from './slope-shape';
