@@ -1,4 +1,4 @@
-import type { Game, Point, Room, Scene, SceneOptions, Sim } from '@tickwork/core';
+import type { Game, Point, SceneRoom, Scene, SceneOptions, Sim } from '@tickwork/core';
 import {
   createRenderer,
   viewportOf,
@@ -10,7 +10,7 @@ import {
 import type { MountOptions } from './options';
 import type { Frame } from './ui/frame';
 
-function roomOf({ contentRect: inner, borderBoxSize: [outer] }: ResizeObserverEntry): Room {
+function roomOf({ contentRect: inner, borderBoxSize: [outer] }: ResizeObserverEntry): SceneRoom {
   const [width, height] = [outer.inlineSize, outer.blockSize];
   const insets = {
     left: inner.left,
@@ -25,7 +25,7 @@ function roomOf({ contentRect: inner, borderBoxSize: [outer] }: ResizeObserverEn
  * The styles that put the screen's element where the visible part of a scene lands. They are in shares of the room,
  * so that it follows a change of size even before the next frame, or when a game that has thrown draws no more.
  */
-function placeOf(scene: Scene, room: Room): string {
+function placeOf(scene: Scene, room: SceneRoom): string {
   if (!scene.fit) return '';
   const { x, y, scale, visible } = scene.fit;
   const { left, top, width, height } = visible;
@@ -47,9 +47,9 @@ export class Display {
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly screen: HTMLElement;
   /** Undefined for a moving picture, which is only scaled. */
-  private readonly fit: Room['fit'];
+  private readonly fit: SceneRoom['fit'];
   private place = '';
-  private room: Room = { width: 0, height: 0 };
+  private room: SceneRoom = { width: 0, height: 0 };
   private art: HostArt = {};
   private sceneOptions: SceneOptions;
   private inView = true;
@@ -144,7 +144,7 @@ export class Display {
     return scene;
   }
 
-  private setRoom(room: Room): void {
+  private setRoom(room: SceneRoom): void {
     this.room = { ...room, fit: this.fit, pixelRatio: devicePixelRatio };
     if (this.fit && room.width > 0 && room.height > 0) this.tellView({ room: this.room });
   }

@@ -1,4 +1,4 @@
-import type { Config, PartialConfig, Room, Schema, Sim } from '@tickwork/core';
+import type { Config, PartialConfig, SceneRoom, Schema, Sim } from '@tickwork/core';
 import type { SaveStorage } from '@tickwork/host';
 import type { ArtSources, Renderer, RendererOptions } from '@tickwork/render-canvas';
 import type { Bindings } from './input/bindings';
@@ -40,7 +40,7 @@ export interface MountOptions<S extends Schema = Schema> extends Start<S> {
   /** False for a silent game. */
   readonly sound?: boolean;
   /** How the game fits its element: `expand` by default, `letterbox`, or `pixels` for whole pixels. */
-  readonly fit?: Room['fit'];
+  readonly fit?: SceneRoom['fit'];
   /**
    * Whether a tap makes the game fill the window. By default it does on a phone, if the game has its toolbar and HUD.
    * A phone is a touch screen whose shorter side is at most 520 px.

@@ -8,7 +8,7 @@ type Edges = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
 export interface Area extends Readonly<Rectangle>, Edges {}
 
 /** The space that a host has for a game, in CSS pixels. */
-export interface Room extends Size {
+export interface SceneRoom extends Size {
   /**
    * `expand`, the default, shows more than the game's own screen, up to its `expandsTo`. `letterbox` shows just that
    * screen. `pixels` does too, with a whole number of device pixels to a unit.
@@ -51,7 +51,7 @@ export function boundsOf(game: ScreenSizes, { width, height }: Size = game.expan
 }
 
 /** Which way a phone is held, if this room is as small and as long as one. */
-export function compactShape({ width, height }: Room): 'portrait' | 'landscape' | false {
+export function compactShape({ width, height }: SceneRoom): 'portrait' | 'landscape' | false {
   if (min(width, height) >= COMPACT_BELOW) return false;
   return height >= 1.3 * width ? 'portrait' : width >= 1.6 * height && 'landscape';
 }
@@ -60,7 +60,7 @@ export function compactShape({ width, height }: Room): 'portrait' | 'landscape' 
  * Makes a part of a game's screen as large as fits between a room's insets, and centres it there. What lies around
  * it shows as far as `most`.
  */
-export function fitInRoom(room: Room, part: Rectangle, most: Area): Fit {
+export function fitInRoom(room: SceneRoom, part: Rectangle, most: Area): Fit {
   const { insets = NO_INSETS, pixelRatio = 1 } = room;
   const width = max(1, room.width - insets.left - insets.right);
   const height = max(1, room.height - insets.top - insets.bottom);

@@ -97,7 +97,7 @@ export { hashValue } from './values/hasher';
 export { block, disc, frameAt, lookTicks, type ImageBox, type Look, type LookImage } from './scene/art';
 export { imageLook, type ImageLookOptions } from './scene/image-look';
 export type { Draw } from './game/draw';
-export type { Area, Fit, Room } from './fit';
+export type { Area, Fit, SceneRoom } from './fit';
 export { cameraAt, screenToWorld } from './scene/scene';
 export type {
   BarItem,

@@ -30,7 +30,7 @@ export interface RandomState {
   readonly s2: number;
 }
 
-export class Generator implements Random {
+export class SeededRandom implements Random {
   private source: { (): number; state(): RandomState } | null = null;
   /** Known while nothing has been drawn, so that restoring again and again builds no new source. */
   private knownState: RandomState | null;
@@ -103,5 +103,5 @@ export class Generator implements Random {
 
 /** A generator of your own, for work outside a game's state, such as scattering stars over a backdrop. */
 export function createRandom(seed: string): Random {
-  return new Generator(seed);
+  return new SeededRandom(seed);
 }

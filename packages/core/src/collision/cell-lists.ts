@@ -48,7 +48,7 @@ export class CellLists extends Cells {
   private readonly marks = new IntList();
 
   /** Makes one endless cell of all bodies, or of those `only` listed. */
-  lump(count: number, only: IntList | null): void {
+  useOneCell(count: number, only: IntList | null): void {
     this.stripsPerUnit = this.links.count = 0;
     const links = this.links.reserve(2 * count + 2);
     for (let index = 0; index < count; index++) {
@@ -148,7 +148,7 @@ export class CellLists extends Cells {
   }
 
   /** Lists the rows whose centres stand on covered strips. */
-  sift(store: Store, rows: IntList): void {
+  findCovered(store: Store, rows: IntList): void {
     const { length } = store;
     const { stripsPerUnit: scale } = this;
     const shift = this.shift | 0;

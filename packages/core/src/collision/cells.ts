@@ -4,7 +4,7 @@ import { IntList } from '../columns/int-list';
 /** Each cell is cut into this many strips along each axis, one for each bit of half a word. */
 export const STRIPS = 16;
 
-/** The golden share of 2^32. It is a multiple of `STRIPS`, so that places run on where strips pass 2^32. */
+/** Fibonacci hashing: 2^32 over the golden ratio. It is a multiple of `STRIPS`, so that places run on where strips pass 2^32. */
 export const ROW_STEP = 0x9e3779b0 | 0;
 
 // A piece is four numbers: the place of its first cell, and then these. The first two have a bit for each strip.
@@ -26,7 +26,7 @@ export const bitsBetween = (first: number, last: number): number =>
  * Lays the endless plane's square cells over a few buckets, so that the spread of the sprites does not matter.
  *
  * A row of cells takes neighbouring buckets, which keeps a search within few lines of the processor's cache. Rows
- * start the golden share of all buckets apart, so those of a region of any shape overlap as little as they can.
+ * start `ROW_STEP` apart, so those of a region of any shape overlap as little as they can.
  */
 export class Cells {
   stripsPerUnit = 0;

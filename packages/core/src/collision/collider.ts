@@ -108,7 +108,7 @@ export class Collider implements ContactListener {
     for (let member = 0; member < stores.length; member++) {
       const store = stores[member];
       if (areAlike(store) && grid.isNarrow(reachOf(store, 0))) {
-        grid.lists.sift(store, scratch);
+        grid.lists.findCovered(store, scratch);
         firsts.add(member, scratch.items, scratch.count);
       } else firsts.add(member, null, store.length);
     }

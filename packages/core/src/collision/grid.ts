@@ -36,7 +36,7 @@ export class Grid {
     oversized.count = 0;
     const scale = count <= FEW || searches <= FEW ? 0 : this.chooseScale(count, only);
     if (scale === 0) {
-      lists.lump(count, only);
+      lists.useOneCell(count, only);
       later?.fill(lists.listAt(0, 0), 0, count);
       return;
     }

@@ -8,7 +8,7 @@ import type { World } from '../game/world';
 import type { Frame, Held } from '../input/frame';
 import { limits } from '../limits';
 import { min } from '../math/exact';
-import { Generator } from '../random';
+import { SeededRandom } from '../random';
 import { SpriteGroup, SpriteUnion } from '../groups/group';
 import { ageSprites, ticksBeforeExpiry } from '../sprites/lifetime';
 import { Store, type StoreHost } from '../sprites/store';
@@ -39,7 +39,7 @@ export class Engine implements StoreHost, TimerHost {
   held: Held;
   readonly seats: Seats | null;
   state: PlainRecord;
-  readonly random: Generator;
+  readonly random: SeededRandom;
   readonly stores: readonly Store[];
   readonly timers: EventDictionary;
 
@@ -80,7 +80,7 @@ export class Engine implements StoreHost, TimerHost {
     this.seats = layout.input.hasSeats ? new Seats(this) : null;
     this.players = freeze(this.seats ? [] : [new PlayerObject(0, this)]);
     this.state = layout.adoptState(layout.initialState, this.ownership) as PlainRecord;
-    this.random = new Generator(seed);
+    this.random = new SeededRandom(seed);
     this.stores = layout.stores.map((store) => new Store(store, this));
     this.storesWithLifetimes = this.stores.filter((store) => store.ticksLeft !== null);
     this.valueColumns = this.stores.flatMap((store) => store.valueColumns);

@@ -8,7 +8,7 @@ import type { DefinedGame } from './defined-game';
 import type { AnyDefinition, Identity } from './definition';
 import type { GivenRules } from './given-rules';
 import type { Names } from './schema';
-import type { SoundGroups, SoundTimers, SoundUnions, Unhandled } from './slips';
+import type { CheckedGroups, CheckedTimers, CheckedUnions, Unhandled } from './checked-names';
 
 type None = Record<never, never>;
 type Section<Entry> = Readonly<Record<string, Entry>>;
@@ -56,11 +56,11 @@ type Checked<C, St, A, G, U, I, Cm, T, E, P> = Sections<
   C,
   St,
   A,
-  SoundGroups<G, keyof A & string>,
-  SoundUnions<U, keyof G & string>,
+  CheckedGroups<G, keyof A & string>,
+  CheckedUnions<U, keyof G & string>,
   I,
   Cm,
-  SoundTimers<T, (keyof G | keyof U) & string>,
+  CheckedTimers<T, (keyof G | keyof U) & string>,
   E,
   P
 >;

@@ -68,7 +68,7 @@ export interface CommonRules<S extends Schema> {
   status?(w: ReadonlyWorld<S>): Status;
   /** Describes what to draw. */
   view?(w: ReadonlyWorld<S>, draw: Draw<S>): void;
-  /** Makes a player for one seat, which is still empty at its first move. It is outside the simulation, so it may keep a memory in its closure. */
+  /** Makes a bot for one seat, which is still empty at its first move. It is outside the simulation, so it may keep a memory in its closure. */
   bot?(random: Random, seat: number): { play(w: ReadonlyWorld<S>): Input<S> | undefined }['play'];
   /** For how many ticks the bot will certainly do nothing, so that a host can skip them. Not past the game's end. */
   botWaits?(w: ReadonlyWorld<S>): number;

@@ -75,7 +75,7 @@ export function contactOf(first: ReadonlySprite, second: ReadonlySprite): Contac
   return { normal, depth, point: pointOfContact(one, other, normal) };
 }
 
-function knock(
+function push(
   { $store: store, $row: row }: SpriteView,
   { x, y }: Point,
   shift: number,
@@ -105,7 +105,7 @@ export function bounceOff(
   const closing = max(0, (second.vx - first.vx) * normal.x + (second.vy - first.vy) * normal.y);
   [own, -others].forEach((part, side) => {
     const share = part / (own + others);
-    if (part !== 0) knock(views[side], normal, depth * share, closing * (1 + bounce) * share, walls);
+    if (part !== 0) push(views[side], normal, depth * share, closing * (1 + bounce) * share, walls);
   });
   return closing;
 }

@@ -2,7 +2,7 @@ import type { AnyInput } from '../input/any-input';
 import type { Point } from '../math/exact';
 import type { ReadonlyGroup, Rectangle, SpriteColumns } from '../sprites/types';
 import type { Look } from './art';
-import type { Fit, Room } from '../fit';
+import type { Fit, SceneRoom } from '../fit';
 import type { Paint, Shape } from './shapes';
 
 /** The point of the world that is at the middle of the screen, and how many screen units a world unit takes. */
@@ -194,7 +194,7 @@ export interface SceneOptions {
   /** False leaves out the game's own interface. */
   readonly hud?: boolean;
   /** The space that there is to show it in, for the view to lay itself out by. */
-  readonly room?: Room;
+  readonly room?: SceneRoom;
   /** What hints call each control, where that is not its declared key: one that was rebound, or a gamepad's button. */
   readonly keyNames?: Readonly<Record<string, string>>;
 }

@@ -8,7 +8,7 @@ import { readSeed } from './create';
 import { untyped } from './simulation';
 import type { Sim } from './types';
 
-/** A player: it looks at a simulation and gives one seat's input for the next step. */
+/** Looks at a simulation and gives one seat's input for the next step. */
 export type Bot<S extends Schema = Schema> = (sim: Sim<S>) => Input<S>;
 
 /** Makes the game's own bot or, for a game without one, seeded random input. It never touches the game's generator. */

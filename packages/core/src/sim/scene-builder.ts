@@ -6,7 +6,7 @@ import { firstKeysOf } from '../input/key-names';
 import { clamp, max, min } from '../math/exact';
 import type { ReadonlyGroup, Rectangle } from '../sprites/types';
 import type { Draw } from '../game/draw';
-import { areaOf, boundsOf, compactShape, fitInRoom, type Area, type Room } from '../fit';
+import { areaOf, boundsOf, compactShape, fitInRoom, type Area, type SceneRoom } from '../fit';
 import { cameraAt, screenToWorld } from '../scene/scene';
 import type {
   ButtonItem,
@@ -47,7 +47,7 @@ export class SceneBuilder implements Draw {
   private items: SceneItem[] = [];
   private present!: Layer;
   /** The host's room, if the game may expand into it. */
-  private readonly expandingRoom?: Room;
+  private readonly expandingRoom?: SceneRoom;
   private looksAhead = 0;
   private accents?: Record<number, SpriteAccent>;
   /** By depth, the items of the effects that the view has not placed yet. */

@@ -1,8 +1,10 @@
 import { isPacked } from './packed';
 import { isArray } from './plain';
 
-/** How many values plain data holds at any depth, itself included. Sixteen characters of text count as one more.
- * A grid is one value, since it counts its own work. */
+/**
+ * How many values plain data holds at any depth, itself included. Sixteen characters of text count as one more.
+ * A grid is one value, since it counts its own work.
+ */
 export function countValues(value: unknown): number {
   if (typeof value === 'string') return 1 + (value.length >> 4);
   if (typeof value !== 'object' || value === null || isPacked(value)) return 1;

@@ -4,7 +4,7 @@ import { layersNamed } from './select';
 import type { MapCellLayer, MapData, MapLayer, MapNames, MapObject, MapObjectLayer } from './types';
 
 /** The part of `draw` that a map needs. Its looks are named in data, where the compiler cannot check them. */
-type Pen = Pick<Draw, 'layer' | 'tiles' | 'picture' | 'text'>;
+type MapDraw = Pick<Draw, 'layer' | 'tiles' | 'picture' | 'text'>;
 
 const SIDES = { left: -0.5, top: -0.5, center: 0, middle: 0, right: 0.5, bottom: 0.5 };
 
@@ -34,7 +34,13 @@ const sceneryOf = /* @__PURE__ */ derived(({ objects, topDown }: MapObjectLayer)
   return topDown ? scenery.sort((a, b) => footOf(a) - footOf(b)) : scenery;
 });
 
-function drawObject(draw: Pen, object: MapObject, { opacity, tint }: MapLayer, x: number, y: number): void {
+function drawObject(
+  draw: MapDraw,
+  object: MapObject,
+  { opacity, tint }: MapLayer,
+  x: number,
+  y: number,
+): void {
   const { look, text, width, height, angle, flipX, flipY } = object;
   if (look !== undefined) {
     const size = { width: flipX ? -width : width, height: flipY ? -height : height };
@@ -61,7 +67,7 @@ function drawObject(draw: Pen, object: MapObject, { opacity, tint }: MapLayer, x
   }
 }
 
-function drawLayer(draw: Pen, layer: MapLayer, x: number, y: number): void {
+function drawLayer(draw: MapDraw, layer: MapLayer, x: number, y: number): void {
   if (layer.type === 'objects') {
     for (const object of sceneryOf(layer)) drawObject(draw, object, layer, x + object.x, y + object.y);
   } else if (layer.type === 'image') {
@@ -73,7 +79,7 @@ function drawLayer(draw: Pen, layer: MapLayer, x: number, y: number): void {
 
 /** Draws a level's visible layers, or those that are named, so that sprites can go between two calls. */
 export function drawMap<Names extends MapNames>(
-  draw: Pen,
+  draw: MapDraw,
   { data }: { readonly data: MapData<Names> },
   ...names: NoInfer<Names['layer']>[]
 ): void {

@@ -10,7 +10,7 @@ export type Platform = Readonly<MovingBody>;
 export type Blocked = readonly [before: boolean, after: boolean];
 
 /** On one axis, the least and the most that platforms let a box move by. */
-interface Room {
+interface Clearance {
   readonly least: number;
   readonly most: number;
 }
@@ -44,13 +44,13 @@ export class PlatformMove {
     const leastY = this.leastYOnTheWayTo(target);
     for (;;) {
       const { x, y } = box;
-      const room = this.roomAcross();
+      const clearance = this.clearanceAcross();
       const wanted = target - x;
-      const move = clamp(wanted, room.least, room.most);
+      const move = clamp(wanted, clearance.least, clearance.most);
       const stopped = moveAcross(map, box, move, !this.drop, leastY);
       // A slope may have brought it level with the top of the platform that was in its way.
       if (!stopped && move !== wanted && box.y < y) continue;
-      return this.sidesOf(room, wanted, stopped ? move : 0, box.x - x);
+      return this.sidesOf(clearance, wanted, stopped ? move : 0, box.x - x);
     }
   }
 
@@ -61,17 +61,17 @@ export class PlatformMove {
     const wanted = box.vy + sinking;
     // Or else the ledge would sink past it, and catch it again.
     if (drop && carrier && this.ledges.includes(carrier)) box.vy = wanted;
-    const room = this.roomDown();
-    const most = drop ? room.most : min(room.most, this.roomAboveLedges());
-    const move = max(min(wanted, most), min(room.least, room.most));
+    const clearance = this.clearanceDown();
+    const most = drop ? clearance.most : min(clearance.most, this.clearanceAboveLedges());
+    const move = max(min(wanted, most), min(clearance.least, clearance.most));
     const stopped = moveVertically(map, box, move, !drop);
-    const [up, down] = this.sidesOf(room, wanted, stopped ? move : 0, box.y - y);
+    const [up, down] = this.sidesOf(clearance, wanted, stopped ? move : 0, box.y - y);
     // A ledge does not crush: it rises on through a box that has met a ceiling.
     return [up, down || (!up && wanted > most)];
   }
 
   /** `stoppedMove` is the move that the map stopped, or 0. */
-  private sidesOf({ least, most }: Room, wanted: number, stoppedMove: number, moved: number): Blocked {
+  private sidesOf({ least, most }: Clearance, wanted: number, stoppedMove: number, moved: number): Blocked {
     const isSqueezed = least > most + this.skin || moved < least - this.skin || moved > most + this.skin;
     if (isSqueezed) return [true, true];
     if (stoppedMove !== 0) return [stoppedMove < 0, stoppedMove > 0];
@@ -89,7 +89,7 @@ export class PlatformMove {
     return abs(x - this.box.x) < (width + this.box.width) / 2 - this.skin;
   }
 
-  private roomAcross(): Room {
+  private clearanceAcross(): Clearance {
     const { box, skin } = this;
     let least = -Infinity;
     let most = Infinity;
@@ -116,7 +116,7 @@ export class PlatformMove {
     return leastY;
   }
 
-  private roomDown(): Room {
+  private clearanceDown(): Clearance {
     const { box } = this;
     let least = -Infinity;
     let most = Infinity;
@@ -130,7 +130,7 @@ export class PlatformMove {
     return { least, most };
   }
 
-  private roomAboveLedges(): number {
+  private clearanceAboveLedges(): number {
     const { box } = this;
     let most = Infinity;
     for (const { x, y, vy, width, height } of this.ledges) {

@@ -3,12 +3,12 @@
 import type { GroupDeclaration } from '../sprites/declaration';
 import type { Abridged, Carrier, Choice, Nearest } from '../type-names';
 
-type IsSound<Group, Looks extends string> =
+type IsValid<Group, Looks extends string> =
   Group extends GroupDeclaration<Looks> ? (keyof Group extends keyof GroupDeclaration ? true : false) : false;
 
 /** The groups as they are, or with their unknown keys gone and their looks replaced by the choices. */
-export type SoundGroups<Groups, Looks extends string> = {
-  [Name in keyof Groups]: IsSound<Groups[Name], Looks>;
+export type CheckedGroups<Groups, Looks extends string> = {
+  [Name in keyof Groups]: IsValid<Groups[Name], Looks>;
 }[keyof Groups] extends true
   ? Groups
   : { [Name in keyof Groups]: GroupOf<Name, Abridged<Mended<Groups[Name], Looks>>> };
@@ -24,14 +24,14 @@ type MendedName<Given, Names> = Given extends Names ? Given : Choice<Nearest<Giv
 type MendedList<List, Names> = { [Index in keyof List]: MendedName<List[Index], Names> };
 
 /** The unions as they are, or with each unknown member replaced by the nearest names. */
-export type SoundUnions<Unions, Groups> = Unions[keyof Unions] extends readonly Groups[]
+export type CheckedUnions<Unions, Groups> = Unions[keyof Unions] extends readonly Groups[]
   ? Unions
   : {
       [Name in keyof Unions]: MendedList<Unions[Name], Groups>;
     };
 
 /** The timers as they are, or with each unknown owner replaced by the nearest names. */
-export type SoundTimers<Timers, Owners> = [Timers[keyof Timers]] extends [Owners | null]
+export type CheckedTimers<Timers, Owners> = [Timers[keyof Timers]] extends [Owners | null]
   ? Timers
   : { [Kind in keyof Timers]: Timers[Kind] extends null ? null : MendedName<Timers[Kind], Owners> };
 
