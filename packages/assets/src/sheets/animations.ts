@@ -1,5 +1,5 @@
 import { unexpected } from '@tickwork/core';
-import type { Entry } from '../maps/reading/entry';
+import type { Entry } from '../entry';
 import type { Frame } from './frames';
 
 /** Tags and their repeats multiply frames, so a small file could otherwise ask for billions. */

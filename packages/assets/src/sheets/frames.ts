@@ -1,6 +1,6 @@
 import type { ImageBox, Point } from '@tickwork/core';
-import type { Entry } from '../maps/reading/entry';
-import type { MapImage } from '../maps/reading/images';
+import type { Entry } from '../entry';
+import type { ImageSize } from '../png-size';
 
 /** No canvas holds a larger image. */
 const MOST_SIDE = 32_768;
@@ -67,7 +67,7 @@ function namedEntries(sheet: Entry): [name: string, entry: Entry][] {
 }
 
 /** Reads a sheet's frames, of which there is at least one. The image's real size counts over the sheet's note of it. */
-export function readFrames(sheet: Entry, realSize: MapImage['size']): Frame[] {
+export function readFrames(sheet: Entry, realSize: ImageSize | undefined): Frame[] {
   const meta = sheet.child('meta');
   const entries = namedEntries(sheet);
   if (entries.length === 0) throw sheet.refuse('frames', 'at least one frame');

@@ -1,6 +1,6 @@
 import { max, type ImageBox, type Look } from '@tickwork/core';
-import { Entry } from '../maps/reading/entry';
-import { pngSize } from '../maps/reading/images';
+import { Entry } from '../entry';
+import { pngSize } from '../png-size';
 import { readNamedFrames, readTags, type Animation } from './animations';
 import { readFrames, type Frame } from './frames';
 

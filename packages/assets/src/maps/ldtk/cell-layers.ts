@@ -1,7 +1,7 @@
 import { clamp, floor, InputError, quote } from '@tickwork/core';
 import type { MapCellLayer, MapTile } from '@tickwork/kit';
 import { packCells } from '../reading/cells';
-import type { Entry } from '../reading/entry';
+import type { Entry } from '../../entry';
 import type { Tileset } from './tilesets';
 
 type Cells = Pick<MapCellLayer, 'tiles' | 'cells'>;

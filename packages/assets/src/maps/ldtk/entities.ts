@@ -1,6 +1,6 @@
 import type { Point } from '@tickwork/core';
 import type { MapObject, MapProperties, MapValue } from '@tickwork/kit';
-import type { Entry } from '../reading/entry';
+import type { Entry } from '../../entry';
 import type { Tileset } from './tilesets';
 
 /** Where a layer's cells lie, for the fields that name one. */

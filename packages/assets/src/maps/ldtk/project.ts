@@ -1,7 +1,7 @@
 import { InputError } from '@tickwork/core';
 import type { MapData, MapLayer } from '@tickwork/kit';
 import { CellBudget } from '../reading/cells';
-import type { Entry } from '../reading/entry';
+import type { Entry } from '../../entry';
 import { namedPath, parseFile, readNamed, stemOf, type MapHost } from '../reading/files';
 import type { MapArt } from '../reading/images';
 import { readTileStacks, readValues } from './cell-layers';

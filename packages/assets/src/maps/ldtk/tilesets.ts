@@ -1,6 +1,6 @@
 import { ceil, floor, InputError } from '@tickwork/core';
 import type { MapProperties } from '@tickwork/kit';
-import type { Entry } from '../reading/entry';
+import type { Entry } from '../../entry';
 import type { MapArt } from '../reading/images';
 
 /** One tileset of a project. */

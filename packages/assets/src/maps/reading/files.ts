@@ -1,6 +1,6 @@
 import { inFile, InputError, isInputError, quote, readJson, splitLines } from '@tickwork/core';
 import { strFromU8 } from 'fflate/browser';
-import { Entry } from './entry';
+import { Entry } from '../../entry';
 
 /** How a host gives a reader the files that a map names. Paths have forward slashes. */
 export interface MapHost {

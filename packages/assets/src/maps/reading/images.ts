@@ -1,5 +1,6 @@
 import { InputError, type ImageBox, type Look } from '@tickwork/core';
-import type { Entry } from './entry';
+import type { Entry } from '../../entry';
+import { pngSize, type ImageSize } from '../../png-size';
 import { findNamed, namedPath, readNamed, unreadable, type MapHost } from './files';
 
 /** The most looks that one map or project may have. */
@@ -10,16 +11,8 @@ export interface MapImage {
   readonly path: string;
   readonly src: string;
   /** Known for a PNG. */
-  readonly size?: { readonly width: number; readonly height: number };
+  readonly size?: ImageSize;
   readonly transparent?: string;
-}
-
-/** Editors go by an image's real size, which a file's own note of it may lag behind. */
-export function pngSize(content: Uint8Array | string): MapImage['size'] {
-  if (typeof content === 'string' || content.length < 24) return undefined;
-  const header = new DataView(content.buffer, content.byteOffset, 24);
-  const isPng = header.getUint32(0) === 0x89504e47;
-  return isPng ? { width: header.getUint32(16), height: header.getUint32(20) } : undefined;
 }
 
 /** Gathers the looks of a map's tiles and pictures. */

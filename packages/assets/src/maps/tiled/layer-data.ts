@@ -1,6 +1,6 @@
 import { floor, InputError, max, min, quote } from '@tickwork/core';
 import type { CellBudget } from '../reading/cells';
-import { FARTHEST, type Entry } from '../reading/entry';
+import { FARTHEST, type Entry } from '../../entry';
 import { inflate } from './inflate';
 
 declare function atob(base64: string): string;

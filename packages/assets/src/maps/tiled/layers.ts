@@ -1,6 +1,6 @@
 import { round, type Point } from '@tickwork/core';
 import type { MapLayerBase, MapProperties } from '@tickwork/kit';
-import type { Entry } from '../reading/entry';
+import type { Entry } from '../../entry';
 import { readProperties } from './properties';
 
 /** A layer that is not a group, with all that its groups pass down to it. */

@@ -1,7 +1,7 @@
 import { floor, InputError, quote } from '@tickwork/core';
 import type { MapData, MapLayer, MapTile } from '@tickwork/kit';
 import { CellBudget, packCells } from '../reading/cells';
-import type { Entry } from '../reading/entry';
+import type { Entry } from '../../entry';
 import { stemOf, type MapHost } from '../reading/files';
 import type { MapArt } from '../reading/images';
 import { enclose, readGids, type Gids } from './layer-data';

@@ -1,6 +1,6 @@
 import { cos, max, min, PI, sin, type Point } from '@tickwork/core';
 import type { MapObject, MapProperties } from '@tickwork/kit';
-import type { Entry } from '../reading/entry';
+import type { Entry } from '../../entry';
 import { readClass, readProperties } from './properties';
 import { findTile, type FlippedTile, type Tilesets } from './tiles';
 

@@ -1,5 +1,5 @@
 import type { MapProperties, MapValue } from '@tickwork/kit';
-import type { Entry } from '../reading/entry';
+import type { Entry } from '../../entry';
 
 const LARGEST = Number.MAX_VALUE;
 

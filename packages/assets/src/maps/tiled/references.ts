@@ -1,4 +1,4 @@
-import type { Entry } from '../reading/entry';
+import type { Entry } from '../../entry';
 import { namedPath, parseFile, readNamed, type MapHost } from '../reading/files';
 import type { MapArt } from '../reading/images';
 import { readObjectParts, type ObjectParts } from './objects';

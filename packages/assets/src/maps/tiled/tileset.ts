@@ -1,6 +1,6 @@
 import { floor, InputError, max, type ImageBox, type Point } from '@tickwork/core';
 import type { MapProperties } from '@tickwork/kit';
-import type { Entry } from '../reading/entry';
+import type { Entry } from '../../entry';
 import { stemOf } from '../reading/files';
 import type { MapArt, MapImage } from '../reading/images';
 import { readClass, readProperties } from './properties';

@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError, limits } from '@tickwork/core';
-import { elementPlaces } from '../reading/entry';
+import { elementPlaces } from '../../entry';
 
 type Fields = Record<string, unknown>;
 

@@ -124,7 +124,7 @@ export class Entry {
 }
 
 /** NaN for anything but a number or a decimal in text. */
-export function toNumber(value: unknown): number {
+function toNumber(value: unknown): number {
   if (typeof value === 'string' && value.length < 100 && DECIMAL.test(value)) return Number(value) + 0;
   return typeof value === 'number' ? value + 0 : NaN;
 }
