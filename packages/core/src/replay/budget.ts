@@ -14,16 +14,6 @@ export interface Budget extends Partial<Readonly<Work>> {
 
 export type Bounds = Record<keyof Budget, number>;
 
-const DEFAULTS: Bounds = {
-  steps: limits.replaySteps,
-  timersFired: limits.replayTimersFired,
-  spriteTicks: limits.replaySpriteTicks,
-  spawns: Infinity,
-  operations: Infinity,
-  alive: Infinity,
-  operationsPerCheckpoint: limits.replayOperationsPerCheckpoint,
-};
-
 const UNITS: Record<keyof Budget, string> = {
   steps: 'steps',
   timersFired: 'timers fired',
@@ -56,7 +46,16 @@ export function withDefaults<Name extends string>(
 
 /** A replay with a config of its own can ask for any number of sprites in a few bytes, so it may have fewer. */
 export function boundsOf(budget: Budget | undefined, ownConfig: boolean): Bounds {
-  return withDefaults({ ...DEFAULTS, ...(ownConfig && { alive: limits.replayAlive }) }, budget);
+  const defaults: Bounds = {
+    steps: limits.replaySteps,
+    timersFired: limits.replayTimersFired,
+    spriteTicks: limits.replaySpriteTicks,
+    spawns: Infinity,
+    operations: Infinity,
+    alive: ownConfig ? limits.replayAlive : Infinity,
+    operationsPerCheckpoint: limits.replayOperationsPerCheckpoint,
+  };
+  return withDefaults(defaults, budget);
 }
 
 /** Holds one simulation to a budget. */

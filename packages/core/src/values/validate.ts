@@ -96,7 +96,7 @@ export function textUpTo(maxLength = Infinity): v.GenericSchema<string> {
   );
 }
 
-export function choiceOf<Option>(options: readonly Option[], expected: string): v.GenericSchema<Option> {
+function choiceOf<Option>(options: readonly Option[], expected: string): v.GenericSchema<Option> {
   return v.custom<Option>((value) => options.includes(value as Option), expected);
 }
 
@@ -151,7 +151,7 @@ export function schemaOf(spec: Spec, use: Use): v.GenericSchema {
         // Its object schema loses "__proto__" too, so the output is built here.
         const rebuilt = v.transform<Record<string, unknown>, Record<string, unknown>>(
           (checked): Record<string, unknown> =>
-            mapValues(given, (value, key) => (key === '__proto__' ? v.parse(item, value) : checked[key])),
+            mapValues(given, (value, key) => (key === '__proto__' ? validate(item, value) : checked[key])),
         );
         return v.pipe(exactRecord(mapValues(given, () => item)), rebuilt);
       });
