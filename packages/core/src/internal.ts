@@ -20,6 +20,7 @@ export { readSave } from './saves/read-save';
 export { decodeNumbers, encodeNumbers } from './json/special-numbers';
 export { checkFormat, checkOrigin, FORMAT_VERSIONS } from './saves/header';
 export { checkFormatVersion, checkGameVersion, isNewer } from './saves/versions';
+export { obeyBetweenTicks } from './sim/between-ticks';
 export { seatBots } from './sim/bot';
 export { readSeed } from './sim/create';
 export { resumeSave } from './sim/load';

@@ -1,5 +1,5 @@
 import { max, type AnyInput, type Sim } from '@tickwork/core';
-import { untyped, type PlainRecord } from '@tickwork/core/internal';
+import { obeyBetweenTicks, untyped, type PlainRecord } from '@tickwork/core/internal';
 import { chosenSettings } from './kept-config';
 import { skipWithin } from './time-slices';
 import { HOUR_MS, SKEW_MS, WallClock } from './wall-clock';
@@ -65,18 +65,8 @@ export class DatedSim {
 
   /** Applies input. In a real-time game, commands alone go between two ticks, since a tick would be time. */
   act(input: AnyInput, realTime = false): void {
-    const { sim } = this;
-    const { engine } = untyped(sim);
-    const frame = engine.layout.input.read(input);
-    const frames = frame.seats ?? [frame];
-    const seats = frames.flatMap((each, seat) => (each ? [seat] : []));
-    const keepsSeats = frame.seats ? seats.join() === sim.seats.join() : sim.seats[0] === 0;
-    const holds = frames.some((each) => each && each.held !== engine.layout.input.idle.held);
-    if (!realTime || holds || !keepsSeats || frame.orders.length === 0) sim.step(input);
-    else
-      sim.arrange(() =>
-        engine.players.forEach((player) => engine.obey(frames[player.seat]?.orders ?? [], player)),
-      );
+    const tookNoTime = realTime && obeyBetweenTicks(untyped(this.sim), input);
+    if (!tookNoTime) this.sim.step(input);
     this.acted();
   }
 
