@@ -21,9 +21,9 @@ function recorded(game, options, play) {
 const rally = recorded(pong, { seed: 'rally', config: { startAtOnce: true } }, (sim) => sim.skip(900));
 
 function hashAt(game, replay, tick) {
-  const player = openReplay(game, replay);
-  player.seek(tick);
-  return player.sim.hash();
+  const reader = openReplay(game, replay);
+  reader.seek(tick);
+  return reader.sim.hash();
 }
 
 async function inspect(path, options = {}) {

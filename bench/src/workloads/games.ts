@@ -7,14 +7,14 @@ import { loop } from './sprites';
 
 function verifyJob(game: Game): Job {
   const replay = botReplay(game);
-  const player = openReplay(game, replay);
-  player.seek(player.lastTick);
+  const reader = openReplay(game, replay);
+  reader.seek(reader.lastTick);
   return {
     run(): void {
       if (!verifyReplay(game, replay).ok) throw new Error(`The replay of ${game.id} does not verify`);
     },
     // A tick that is jumped over would flatter the pet.
-    units: player.sim.work.steps,
+    units: reader.sim.work.steps,
   };
 }
 

@@ -32,8 +32,8 @@ export const sync: Workload = (ticks) => {
 };
 
 export const seek: Workload = (ticks) => {
-  const player = openReplay(pong, endlessMatch(ticks));
+  const reader = openReplay(pong, endlessMatch(ticks));
   const random = createRandom('seek');
-  player.seek(ticks);
-  return { run: () => player.seek(random.int(0, ticks)) };
+  reader.seek(ticks);
+  return { run: () => reader.seek(random.int(0, ticks)) };
 };

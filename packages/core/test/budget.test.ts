@@ -50,9 +50,9 @@ test.each<[string, (w: Sandbox) => unknown]>([
 
 test("a host's reading of the world is not the replay's work", () => {
   const game = sandbox({ start: (w) => repeat(w, () => w.rocks.spawn()) });
-  const player = openReplay(game, forged(100), { budget: { operationsPerCheckpoint: 5000 } });
-  for (let frame = 0; frame < 100; frame++) player.sim.world.rocks.nearest({ x: 0, y: 0 });
-  expect(player.step()).toBe(true);
+  const reader = openReplay(game, forged(100), { budget: { operationsPerCheckpoint: 5000 } });
+  for (let frame = 0; frame < 100; frame++) reader.sim.world.rocks.nearest({ x: 0, y: 0 });
+  expect(reader.step()).toBe(true);
 });
 
 test('one call of collide on a clump is stopped midway', () => {
@@ -111,10 +111,10 @@ test('the work between checkpoints is bounded, and not the work of an honest rep
 
 test('a budget ends with the replay, so that play can go on from it', () => {
   const game = sandbox({ update: (w) => void (w.input.fire && repeat(w, () => w.rocks.spawn())) });
-  const player = openReplay(game, forged(9000), { budget: { spawns: 1 } });
-  player.step(Infinity);
-  player.sim.step({ fire: true });
-  expect(player.sim.work.spawns).toBe(9000);
+  const reader = openReplay(game, forged(9000), { budget: { spawns: 1 } });
+  reader.step(Infinity);
+  reader.sim.step({ fire: true });
+  expect(reader.sim.work.spawns).toBe(9000);
 });
 
 test('a bound that is not a number is refused', () => {

@@ -24,9 +24,9 @@ function play(game, control: string, ticks: number) {
 }
 
 function endOf(game, text: string) {
-  const player = openReplay(game, text);
-  player.step(Infinity);
-  return player.sim.world.state.x;
+  const reader = openReplay(game, text);
+  reader.step(Infinity);
+  return reader.sim.world.state.x;
 }
 
 test.each([

@@ -112,9 +112,9 @@ test.each(['gameVersion', 'engineVersion'])(
 );
 
 test('a replay from an older version still opens', () => {
-  const player = openReplay(sandbox({ version: 2 }), recorded(9).text);
-  player.seek(9);
-  expect(player.sim.tick).toBe(9);
+  const reader = openReplay(sandbox({ version: 2 }), recorded(9).text);
+  reader.seek(9);
+  expect(reader.sim.tick).toBe(9);
 });
 
 test('the replay of a crash reproduces it, and passes once the game is fixed', () => {
@@ -133,17 +133,17 @@ test('seeking reaches the state of any tick, in any order, with no events', () =
   const straight = openReplay(busy, text);
   const hashes = [straight.sim.hash()];
   while (straight.step()) hashes.push(straight.sim.hash());
-  const player = openReplay(busy, text);
+  const reader = openReplay(busy, text);
   const listener = jest.fn();
-  player.sim.on('rang', listener);
+  reader.sim.on('rang', listener);
   for (const tick of [1500, 0, 777, 776, 240, 1201, 6]) {
-    player.seek(tick);
-    expect(player.sim.hash()).toBe(hashes[tick]);
+    reader.seek(tick);
+    expect(reader.sim.hash()).toBe(hashes[tick]);
   }
   expect(listener).not.toHaveBeenCalled();
-  player.step();
+  reader.step();
   expect(listener).toHaveBeenCalledTimes(1);
-  expect(() => player.seek(1501)).toThrow('expected a tick of the replay, from 0 to 1500');
+  expect(() => reader.seek(1501)).toThrow('expected a tick of the replay, from 0 to 1500');
 });
 
 test.each([

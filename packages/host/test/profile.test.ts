@@ -79,9 +79,9 @@ describe('no record is set', () => {
     const sim = createSim(game);
     const recording = record(sim);
     for (const input of [AGAIN, roll(6)]) sim.step(input);
-    const player = openReplay(game, recording.replay());
-    const { profile } = await open(game, player.sim);
-    player.step(2);
+    const reader = openReplay(game, recording.replay());
+    const { profile } = await open(game, reader.sim);
+    reader.step(2);
     expect(profile.value.rolls).toBe(0);
   });
 

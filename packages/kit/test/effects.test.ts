@@ -75,10 +75,10 @@ test('effects change no hash, save or replay', () => {
 
 test('a seek, forward or back, shows what was seen in play', () => {
   const { pictures, replay } = brawl(everything);
-  const player = openReplay(arena(everything), replay);
+  const reader = openReplay(arena(everything), replay);
   for (const tick of [290, 8, 150, 125, 60, 223, 0, 300]) {
-    player.seek(tick);
-    expect(picture(player.sim)).toBe(pictures[tick]);
+    reader.seek(tick);
+    expect(picture(reader.sim)).toBe(pictures[tick]);
   }
 });
 

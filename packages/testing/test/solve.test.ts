@@ -78,9 +78,9 @@ test('commands, buttons and the pointer are each enough to play by', () => {
 
 test('a goal replaces the win, and is met in the last tick', () => {
   const { replay } = solve(maze, { config: SEALED, goal: (w) => w.heroes.first().y > 50 });
-  const player = openReplay(maze, replay);
-  player.seek(player.lastTick - 1);
-  expect(player.sim.world.heroes.first().y).toBe(50);
+  const reader = openReplay(maze, replay);
+  reader.seek(reader.lastTick - 1);
+  expect(reader.sim.world.heroes.first().y).toBe(50);
 });
 
 test('a goal that holds at the start needs no input', () => {

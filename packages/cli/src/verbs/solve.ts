@@ -39,15 +39,15 @@ async function search(shared: SolveShared, runs: number, workers?: number): Prom
 }
 
 async function drawVisited(game: Game, name: string, result: SolveResult, file: string): Promise<string> {
-  if (!result.visited?.points.length) return 'Drew nothing, since no field of the game moves like a player.';
+  if (!result.visited?.points.length) return 'Drew nothing, since no field of the game moves like a reader.';
   const [{ renderPng }, { visitedScene }, { publicDirOf }] = await Promise.all([
     import('@tickwork/node'),
     import('../visited-scene'),
     import('../asset-files'),
   ]);
-  const player = openReplay(game, result.replay);
-  player.seek(player.lastTick);
-  const scene = visitedScene(result.visited, player.sim.scene({ hud: false }));
+  const reader = openReplay(game, result.replay);
+  reader.seek(reader.lastTick);
+  const scene = visitedScene(result.visited, reader.sim.scene({ hud: false }));
   await writeOutput(file, await renderPng(scene, { publicDir: publicDirOf(name) }));
   return `Drew ${file}`;
 }

@@ -29,9 +29,9 @@ function signatureOf(game: Game, { inputs, checkpoints }: Replay): string {
 }
 
 export function takeTrace(game: Game, replay: Replay): Trace {
-  const player = openReplay(game, replay);
+  const reader = openReplay(game, replay);
   const hashes: string[] = [];
-  const saves = sampleStates(player, () => hashes.push(player.sim.hash().slice(0, DIGITS)));
+  const saves = sampleStates(reader, () => hashes.push(reader.sim.hash().slice(0, DIGITS)));
   return { of: signatureOf(game, replay), hashes: hashes.join(''), saves };
 }
 
@@ -56,13 +56,13 @@ export function readTrace(replayFile: string, game: Game, replay: Replay): Trace
 
 /** Plays a replay, and reports the first tick that leaves its trace, with the fields that differ at the next save. */
 export function followTrace(game: Game, replay: Replay, { hashes, saves }: Trace): Finding | undefined {
-  const player = openReplay(game, replay);
-  const { sim } = player;
+  const reader = openReplay(game, replay);
+  const { sim } = reader;
   const stops = [...stopsOf(game, replay)];
   let index: number;
   try {
     index = stops.findIndex((tick, stop) => {
-      player.seek(tick);
+      reader.seek(tick);
       return !hashes.startsWith(sim.hash().slice(0, DIGITS), stop * DIGITS);
     });
   } catch (error) {
@@ -83,7 +83,7 @@ export function followTrace(game: Game, replay: Replay, { hashes, saves }: Trace
       differences,
     );
   try {
-    player.seek(save.tick);
+    reader.seek(save.tick);
   } catch (error) {
     return report([`Later, at ${thrown(sim.tick, error).message}`]);
   }
