@@ -20,10 +20,13 @@ beforeAll(async () => {
         Object.assign(window, { player, inspector });`,
       'catcher/index.html': pageOf('main.ts'),
       'catcher/main.ts': `import { mount, persist } from 'tickwork/browser';
+        import { inspector } from 'tickwork/inspector';
         import { catcher } from './game';
-        const player = mount(catcher, '#game', { config: { lives: 1000 }, plugins: [persist()] });
+        const art = { basket: { image: 'basket.svg' } };
+        const player = mount(catcher, '#game', { art, config: { lives: 1000 }, plugins: [persist()] });
         player.on('caught', () => window.heard++);
-        Object.assign(window, { player, heard: 0 });`,
+        Object.assign(window, { player, inspector, heard: 0 });`,
+      'catcher/basket.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0z" fill="#123456"/></svg>`,
     },
   );
   browser = await chromium.launch({ executablePath: findHeadlessChromium() });
@@ -150,6 +153,27 @@ test('in the past, an edit plays the recorded input again, and draws the path ah
     tops.push(await (await until(highestGreen)).jsonValue());
   }
   expect(tops[1]).toBeLessThan(tops[0]);
+
+  await stepBack.click();
+  await page.getByText(`tick ${tick - 1} of ${tick + 70}`).waitFor();
+}, 120_000);
+
+test('a saved image shows in the run, and a link to a replay is not opened again', async () => {
+  await play('catcher/');
+  const isInPicture = (color) => {
+    const canvas = player.element.shadowRoot.querySelector('.screen canvas');
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).includes(color);
+  };
+  await page.evaluate(() => {
+    player.use(inspector());
+    history.replaceState(null, '', '#replay=damaged');
+  });
+  await until(isInPicture, 0xff563412);
+  site.edit('catcher/basket.svg', '#123456', '#654321');
+  await until(isInPicture, 0xff214365);
+  await expectRunGoesOn();
+  expect(await page.getByText('Cannot open the link').count()).toBe(0);
 }, 120_000);
 
 test('a production build holds none of it', async () => {
