@@ -4,18 +4,18 @@ type Undo = () => void;
 
 /** What a host has asked of its handle, such as to listen to an event, and that each new mount must do again. */
 export class StandingOrders {
-  private readonly orders = new Map<(player: Mounted) => Undo, Undo>();
+  private readonly orders = new Map<(mounted: Mounted) => Undo, Undo>();
 
-  add(player: Mounted, order: (player: Mounted) => Undo): Undo {
-    this.orders.set(order, order(player));
+  add(mounted: Mounted, order: (mounted: Mounted) => Undo): Undo {
+    this.orders.set(order, order(mounted));
     return () => {
       this.orders.get(order)?.();
       this.orders.delete(order);
     };
   }
 
-  repeatFor(player: Mounted): void {
-    for (const order of [...this.orders.keys()]) this.orders.set(order, order(player));
+  repeatFor(mounted: Mounted): void {
+    for (const order of [...this.orders.keys()]) this.orders.set(order, order(mounted));
   }
 }
 

@@ -28,7 +28,7 @@ const IN_MATCH =
 /** A mounted game that an edit can replace, behind a handle that stays. */
 export class HotGame {
   readonly handle: Mounted;
-  private player: Mounted;
+  private mounted: Mounted;
   private host!: PluginHost;
   private swapped = false;
   private readonly hooks = new Set<Hooks>();
@@ -48,27 +48,27 @@ export class HotGame {
     private readonly options: MountOptions & FileOptions,
     onUnmount: () => void,
   ) {
-    this.player = mount(game, target, { ...options, plugins: this.plugins() });
-    this.player.subscribe(() => this.publish());
-    this.handle = forwardingHandle(() => this.player, {
+    this.mounted = mount(game, target, { ...options, plugins: this.plugins() });
+    this.mounted.subscribe(() => this.publish());
+    this.handle = forwardingHandle(() => this.mounted, {
       on: (name: string, listener: (...event: never[]) => void) =>
-        this.orders.add(this.player, (player) => {
-          const isGone = this.swapped && name !== '*' && !Object.hasOwn(player.game.events ?? {}, name);
-          return isGone ? () => {} : player.on(name as '*', listener as () => void);
+        this.orders.add(this.mounted, (mounted) => {
+          const isGone = this.swapped && name !== '*' && !Object.hasOwn(mounted.game.events ?? {}, name);
+          return isGone ? () => {} : mounted.on(name as '*', listener as () => void);
         }),
       subscribe: (listener) => {
         const own = (): void => listener();
         this.subscribers.add(own);
         return () => this.subscribers.delete(own);
       },
-      use: (plugin) => this.orders.add(this.player, (player) => player.use(this.watched(plugin))),
+      use: (plugin) => this.orders.add(this.mounted, (mounted) => mounted.use(this.watched(plugin))),
       rebind: (bindings) => {
-        this.player.rebind(bindings);
+        this.mounted.rebind(bindings);
         this.rebound = bindings ? { ...this.rebound, ...bindings } : {};
       },
-      restart: (start) => this.player.restart(this.upToDate(start)),
+      restart: (start) => this.mounted.restart(this.upToDate(start)),
       unmount: () => {
-        this.player.unmount();
+        this.mounted.unmount();
         onUnmount();
       },
     });
@@ -76,18 +76,18 @@ export class HotGame {
 
   /** Goes on with the same run in `game`. If that throws, the run waits as it was. */
   swap(game: Game): void {
-    if (this.playback.run.match) return void this.player.notify(IN_MATCH, { sticky: true });
+    if (this.playback.run.match) return void this.mounted.notify(IN_MATCH, { sticky: true });
     try {
-      const { player, earlier } = this;
+      const { mounted, earlier } = this;
       const { timeline, watching } = this.inspector?.travel ?? {};
-      const replay = this.playback.recorded ? player.replay() : undefined;
+      const replay = this.playback.recorded ? mounted.replay() : undefined;
       const future = replay && timeline?.live === false ? this.inputOf(replay) : undefined;
-      const old = soundRun(player.sim, replay, this.recent);
-      const handover = prepareHandover(old, game, this.configFor(player.sim, game), future);
+      const old = soundRun(mounted.sim, replay, this.recent);
+      const handover = prepareHandover(old, game, this.configFor(mounted.sim, game), future);
       const marks = (timeline instanceof JoinedTimeline ? timeline.recent : timeline)?.marks;
       // A replay that is being watched becomes the run.
       if (watching) earlier.dropAfter(0);
-      earlier.add(player.game, replay, marks, handover.tick);
+      earlier.add(mounted.game, replay, marks, handover.tick);
       this.replace(game, handover);
     } catch (error) {
       this.showMistake(error);
@@ -96,18 +96,18 @@ export class HotGame {
 
   /** While a mistake shows, the swap that mends it will load them. */
   loadFilesAgain(): void {
-    if (!this.mistake) this.swap(this.player.game);
+    if (!this.mistake) this.swap(this.mounted.game);
   }
 
   /** Holds the run until the next save, so that it is not lost while its author reads. */
   showMistake(error: unknown): void {
     console.error(error);
     if (this.playback.run.match) return;
-    const { player, mistake } = this;
-    const wasPaused = (mistake?.wasPaused ?? true) && player.getSnapshot().paused;
+    const { mounted, mistake } = this;
+    const wasPaused = (mistake?.wasPaused ?? true) && mounted.getSnapshot().paused;
     mistake?.dismiss();
-    player.pause();
-    this.mistake = { wasPaused, dismiss: player.notify(String(error), { sticky: true }) };
+    mounted.pause();
+    this.mistake = { wasPaused, dismiss: mounted.notify(String(error), { sticky: true }) };
   }
 
   private get playback(): Playback {
@@ -128,20 +128,20 @@ export class HotGame {
   }
 
   private carried(sim: Sim): Sim {
-    const { game } = this.player;
+    const { game } = this.mounted;
     return carry(sim, game, this.configFor(sim, game));
   }
 
   /** The page's own code still holds the game that it first imported, and may make a simulation of that. */
   private upToDate(start: Start = {}): Start {
     const { sim } = start;
-    const { game } = this.player;
+    const { game } = this.mounted;
     if (!this.swapped || sim?.game?.id !== game.id || sim.game === game) return start;
     return { ...start, sim: this.carried(sim) };
   }
 
   private replace(game: Game, handover: Handover): void {
-    const { player: old, inspector: before, mistake } = this;
+    const { mounted: old, inspector: before, mistake } = this;
     const { bot, paused: stands } = old.getSnapshot();
     const paused = stands && (mistake?.wasPaused ?? true);
     const { prompt, botSeats, clock } = this.playback;
@@ -150,15 +150,15 @@ export class HotGame {
     this.swapped = true;
     this.mistake = this.recent = undefined;
     // Plugins are added afterwards, so that one which throws leaves the run in the page.
-    const player = (this.player = remount(old, game, { ...this.options, sim, bot, plugins: [] }));
-    player.subscribe(() => this.publish());
-    for (const plugin of this.plugins(rewound)) player.use(plugin);
-    player.use(keepSeats(seating));
-    player.rebind(conformBindings(game, this.rebound));
-    this.orders.repeatFor(player);
+    const mounted = (this.mounted = remount(old, game, { ...this.options, sim, bot, plugins: [] }));
+    mounted.subscribe(() => this.publish());
+    for (const plugin of this.plugins(rewound)) mounted.use(plugin);
+    mounted.use(keepSeats(seating));
+    mounted.rebind(conformBindings(game, this.rebound));
+    this.orders.repeatFor(mounted);
 
     this.host.clock.speed = clock.speed;
-    for (const seat of botSeats) if (seat < (game.players ?? 1)) player.setBot(true, seat);
+    for (const seat of botSeats) if (seat < (game.players ?? 1)) mounted.setBot(true, seat);
     this.playback.setPaused(paused, paused && prompt ? PAUSED : null);
     const after = this.inspector;
     if (!before || !after) return;

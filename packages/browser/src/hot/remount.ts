@@ -55,9 +55,9 @@ export function remount(old: Mounted, game: Game, options: MountOptions): Mounte
   const bindings = conformBindings(game, options.bindings);
   const inPlace = { ...options, bindings, profile: false as const, root };
   try {
-    const player = mount(game, document.createElement('div'), inPlace);
-    player.profile.update((value) => void Object.assign(value, profile));
-    return player;
+    const mounted = mount(game, document.createElement('div'), inPlace);
+    mounted.profile.update((value) => void Object.assign(value, profile));
+    return mounted;
   } finally {
     parentNode?.insertBefore(root, nextSibling);
     const target = focused === root ? root.shadowRoot!.querySelector('.screen') : focused;
