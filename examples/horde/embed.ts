@@ -3,7 +3,7 @@ import { online } from 'tickwork/online';
 import { webgl } from 'tickwork/render-webgl';
 import { horde } from './game';
 
-export const player = mount(horde, '#game', {
+export const mounted = mount(horde, '#game', {
   renderer: webgl,
   publicUrl: '../',
   plugins: [soundFiles, persist(), online()],

@@ -3,7 +3,7 @@ import { fast, pet, welcomeBack } from 'tickwork/pet';
 import { addNameField } from './name-field';
 import { isFast, refuseOtherPace } from './pace';
 
-export const player = mount(pet, '#game', {
+export const mounted = mount(pet, '#game', {
   config: isFast ? fast : {},
   plugins: [
     persist({
@@ -14,4 +14,4 @@ export const player = mount(pet, '#game', {
     }),
   ],
 });
-addNameField(player);
+addNameField(mounted);

@@ -1,8 +1,8 @@
 import { codeSection } from '../site/code';
 import { dressPage } from '../site/page';
-import { player } from './embed';
+import { mounted } from './embed';
 import source from './embed?raw';
 import rules from './game?raw';
 
-dressPage(player, { source });
+dressPage(mounted, { source });
 document.querySelector('main')!.append(codeSection('The whole game', rules));

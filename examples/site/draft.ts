@@ -13,11 +13,11 @@ export class Draft {
   private warned = false;
 
   constructor(
-    private readonly player: Mounted,
+    private readonly mounted: Mounted,
     private readonly sample: string,
     label: string,
   ) {
-    this.key = `tickwork:draft:${player.game.id}`;
+    this.key = `tickwork:draft:${mounted.game.id}`;
     this.editor = tag('textarea', {
       value: this.stored() ?? sample,
       rows: Math.min(sample.split('\n').length + 2, 16),
@@ -61,7 +61,7 @@ export class Draft {
     } catch (error) {
       if (this.warned) return;
       this.warned = true;
-      this.player.notify('The text in the editor will not outlast a reload. Copy it to a file.', {
+      this.mounted.notify('The text in the editor will not outlast a reload. Copy it to a file.', {
         detail: String(error),
       });
     }

@@ -15,14 +15,14 @@ export interface FileOptions {
 }
 
 /** Lets the player type, paste, drop or choose a file of a kind that the game declares, and plays it. */
-export function fileLoader(player: Mounted, { sample = '', likelyKind }: FileOptions): HTMLElement {
+export function fileLoader(mounted: Mounted, { sample = '', likelyKind }: FileOptions): HTMLElement {
   // An editor's map needs a reader, which these pages do not carry.
-  const kinds = Object.entries(player.game.files ?? {}).flatMap(([kind, read]) =>
+  const kinds = Object.entries(mounted.game.files ?? {}).flatMap(([kind, read]) =>
     'takesMap' in read ? [] : kind,
   );
   const what = new Intl.ListFormat('en', { type: 'disjunction' }).format(kinds);
-  const original = player.sim.config;
-  const draft = new Draft(player, sample, `Your ${what}`);
+  const original = mounted.sim.config;
+  const draft = new Draft(mounted, sample, `Your ${what}`);
   const picker = tag('input', { type: 'file', hidden: true });
   const problem = tag('div', { className: 'problem', role: 'alert' });
 
@@ -30,21 +30,21 @@ export function fileLoader(player: Mounted, { sample = '', likelyKind }: FileOpt
   async function mayLose(game: boolean, text: boolean, yes: string): Promise<boolean> {
     const losses = [game && 'ends the game that you are playing', text && 'replaces your text in the editor'];
     const question = losses.filter(Boolean).join(', and ');
-    return question === '' || player.confirm(`This ${question}.`, { yes });
+    return question === '' || mounted.confirm(`This ${question}.`, { yes });
   }
 
   async function play(config: Config, text = draft.editor.value): Promise<void> {
-    if (!(await mayLose(hasProgress(player, original), draft.isLostTo(text), 'Start a new game'))) return;
+    if (!(await mayLose(hasProgress(mounted, original), draft.isLostTo(text), 'Start a new game'))) return;
     if (text !== draft.editor.value) draft.replace(text);
     problem.replaceChildren();
     try {
-      player.restart({ config });
+      mounted.restart({ config });
     } catch (error) {
       return refuse(tag('p', {}, (error as Error).message));
     }
-    player.resume();
-    player.element.scrollIntoView({ block: 'nearest' });
-    player.focus();
+    mounted.resume();
+    mounted.element.scrollIntoView({ block: 'nearest' });
+    mounted.focus();
   }
 
   async function edit(text: string): Promise<void> {
@@ -59,7 +59,7 @@ export function fileLoader(player: Mounted, { sample = '', likelyKind }: FileOpt
   }
 
   function read(text: string, name?: string): ReturnType<typeof readAsAny> {
-    return readAsAny(player, [...new Set([likelyKind?.(text) ?? kinds[0], ...kinds])], text, name);
+    return readAsAny(mounted, [...new Set([likelyKind?.(text) ?? kinds[0], ...kinds])], text, name);
   }
 
   function playText(text: string, name?: string): void {
@@ -73,7 +73,7 @@ export function fileLoader(player: Mounted, { sample = '', likelyKind }: FileOpt
   function playPasted(text: string): void {
     const result = read(text);
     if ('config' in result) return void play(result.config, text);
-    player.notify('What you pasted cannot be played, so nothing has changed.', {
+    mounted.notify('What you pasted cannot be played, so nothing has changed.', {
       detail: result.error.message,
       actions:
         text.length > limits.fileBytes

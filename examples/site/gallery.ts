@@ -22,21 +22,21 @@ const stillButton = document.querySelector<HTMLElement>('#still')!;
 const followStill: (() => void)[] = [];
 
 /** Keeps a card's game going for as long as it is in sight. A head start opens it on play that is under way. */
-function exhibit(player: Mounted, headStartTicks = 0): void {
-  autoplay(player.sim, headStartTicks);
+function exhibit(mounted: Mounted, headStartTicks = 0): void {
+  autoplay(mounted.sim, headStartTicks);
   let inSight = false;
   const follow = (): void =>
-    inSight && stillButton.ariaPressed === 'false' ? player.resume() : player.pause();
+    inSight && stillButton.ariaPressed === 'false' ? mounted.resume() : mounted.pause();
   followStill.push(follow);
   new IntersectionObserver((entries) => {
     inSight = entries.at(-1)!.isIntersecting;
     follow();
-  }).observe(player.element);
+  }).observe(mounted.element);
 
   let encore: ReturnType<typeof setTimeout> | undefined;
-  player.subscribe(() => {
-    const { status, paused } = player.getSnapshot();
-    if (status !== 'playing' && !paused) encore ??= setTimeout(player.restart, ENCORE_MS);
+  mounted.subscribe(() => {
+    const { status, paused } = mounted.getSnapshot();
+    if (status !== 'playing' && !paused) encore ??= setTimeout(mounted.restart, ENCORE_MS);
     else encore = void clearTimeout(encore);
   });
 }

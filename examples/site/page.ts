@@ -12,20 +12,20 @@ export interface PageOptions extends FileOptions {
   readonly bot?: boolean;
 }
 
-function botButton(player: Mounted): HTMLElement {
+function botButton(mounted: Mounted): HTMLElement {
   const button = tag('button', { ariaPressed: 'false' }, 'Let the bot play');
   button.onclick = () => {
-    player.setBot(!player.getSnapshot().bot);
-    player.focus();
+    mounted.setBot(!mounted.getSnapshot().bot);
+    mounted.focus();
   };
-  player.subscribe(() => {
-    const pressed = String(player.getSnapshot().bot);
+  mounted.subscribe(() => {
+    const pressed = String(mounted.getSnapshot().bot);
     if (button.ariaPressed !== pressed) button.ariaPressed = pressed;
   });
   return button;
 }
 
-function inspectorButton(player: Mounted): HTMLElement {
+function inspectorButton(mounted: Mounted): HTMLElement {
   const button = tag('button', { ariaPressed: 'false' }, 'Inspector');
   let close: (() => void) | undefined;
 
@@ -33,10 +33,10 @@ function inspectorButton(player: Mounted): HTMLElement {
     button.ariaPressed = String(open);
     const { inspector } = await import('tickwork/inspector');
     close?.();
-    close = open ? player.use(inspector()) : undefined;
+    close = open ? mounted.use(inspector()) : undefined;
     document.querySelector('main')!.classList.toggle('inspecting', open);
     if (open) scrollTo(0, 0);
-    player.focus();
+    mounted.focus();
   }
 
   button.onclick = () => show(button.ariaPressed === 'false');
@@ -47,8 +47,8 @@ function inspectorButton(player: Mounted): HTMLElement {
 }
 
 /** Builds the site's page around a mounted game: navigation, controls, its own files, and the code that embeds it. */
-export function dressPage(player: Mounted, { source, bot = true, ...files }: PageOptions): void {
-  const { game } = player;
+export function dressPage(mounted: Mounted, { source, bot = true, ...files }: PageOptions): void {
+  const { game } = mounted;
   const main = document.querySelector('main')!;
   const aside = main.querySelector('aside') ?? tag('aside');
   main.querySelector('#game')!.after(aside);
@@ -57,16 +57,16 @@ export function dressPage(player: Mounted, { source, bot = true, ...files }: Pag
   main.classList.toggle('expands', (game.expandsTo?.height ?? 0) > game.height);
   main.before(navigation('../'));
 
-  const actions = tag('div', { className: 'actions' }, inspectorButton(player));
-  if (bot && game.bot) actions.prepend(botButton(player));
+  const actions = tag('div', { className: 'actions' }, inspectorButton(mounted));
+  if (bot && game.bot) actions.prepend(botButton(mounted));
   aside.prepend(actions);
   if (Object.keys(game.input ?? {}).length > 0) {
     const hint = `${game.pointer ? 'The mouse or a finger works too. ' : ''}Click a key to change it.`;
-    aside.append(section('Controls', tag('p', {}, hint), controlsTable(player)));
+    aside.append(section('Controls', tag('p', {}, hint), controlsTable(mounted)));
   }
-  if (Object.keys(game.files ?? {}).length > 0) main.append(fileLoader(player, files));
+  if (Object.keys(game.files ?? {}).length > 0) main.append(fileLoader(mounted, files));
   main.append(codeSection('Put it on your page', source));
 
   // For the curious, in the browser's console.
-  Object.assign(window, { player });
+  Object.assign(window, { player: mounted });
 }

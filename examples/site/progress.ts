@@ -17,12 +17,12 @@ function isAtFirstMenu({ game, sim }: Mounted, original: Config): boolean {
 }
 
 /** Whether the player has put anything into this game, in this visit or one that was saved. */
-export function hasProgress(player: Mounted, original: Config): boolean {
-  if (isAtFirstMenu(player, original)) return false;
-  const { start, inputs } = player.replay();
+export function hasProgress(mounted: Mounted, original: Config): boolean {
+  if (isAtFirstMenu(mounted, original)) return false;
+  const { start, inputs } = mounted.replay();
   const acted = inputs.some(([, input]) => {
     const { pointer, ...rest } = input === 'skip' ? { pointer: undefined } : input;
     return pointer?.down || Object.keys(rest).length > 0;
   });
-  return start !== undefined || acted || player.sim.score > 0;
+  return start !== undefined || acted || mounted.sim.score > 0;
 }

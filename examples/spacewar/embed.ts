@@ -1,4 +1,4 @@
 import { mount } from 'tickwork/browser';
 import { spacewar } from 'tickwork/spacewar';
 
-export const player = mount(spacewar, '#game');
+export const mounted = mount(spacewar, '#game');

@@ -1,6 +1,6 @@
 import { dressPage } from '../site/page';
-import { player } from './embed';
+import { mounted } from './embed';
 import source from './embed?raw';
 import sample from './outpost.json?raw';
 
-dressPage(player, { source, sample });
+dressPage(mounted, { source, sample });

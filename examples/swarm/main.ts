@@ -1,10 +1,10 @@
 import { codeSection } from '../site/code';
 import { dressPage } from '../site/page';
-import { player } from './embed';
+import { mounted } from './embed';
 import source from './embed?raw';
 import rules from './game?raw';
 import { meter } from './meter';
 
-player.use(meter(document.querySelector('#meter')!));
-dressPage(player, { source });
+mounted.use(meter(document.querySelector('#meter')!));
+dressPage(mounted, { source });
 document.querySelector('main')!.append(codeSection('The rules', rules));

@@ -1,6 +1,6 @@
 import { mount, persist } from 'tickwork/browser';
 import { towerDefense } from 'tickwork/towerdefense';
 
-export const player = mount(towerDefense, '#game', {
+export const mounted = mount(towerDefense, '#game', {
   plugins: [persist({ buttons: false })],
 });

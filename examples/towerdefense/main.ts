@@ -1,5 +1,5 @@
 import { dressPage } from '../site/page';
-import { player } from './embed';
+import { mounted } from './embed';
 import source from './embed?raw';
 
 const sample = `# width height startX startY. 0 is grass, 1 rock, 2 road and 3 a waypoint.
@@ -21,4 +21,4 @@ function likelyKind(text: string): string {
   return !hasRows && /=|price|damage/i.test(text) ? 'towers' : 'world';
 }
 
-dressPage(player, { source, sample, likelyKind });
+dressPage(mounted, { source, sample, likelyKind });

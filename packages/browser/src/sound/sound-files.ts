@@ -41,12 +41,12 @@ export const soundFiles: Plugin = (host) => {
   const kinds = [...(sounds.length > 0 ? ['sound' as const] : []), ...(game.music ? ['music' as const] : [])];
   if (kinds.length > 0) addVolumeMenu(host, kinds);
 
-  const player = new MusicPlayer(load);
+  const music = new MusicPlayer(load);
   let track: Music | null = null;
   function update(): void {
     const { paused, error, muted, soundVolume, musicVolume } = host.getSnapshot();
     voices.setVolume(muted || document.hidden ? 0 : soundVolume);
-    player.update(track, paused || error || muted || document.hidden ? 0 : musicVolume);
+    music.update(track, paused || error || muted || document.hidden ? 0 : musicVolume);
   }
   const unsubscribe = host.subscribe(update);
   document.addEventListener('visibilitychange', update, { signal });
@@ -60,7 +60,7 @@ export const soundFiles: Plugin = (host) => {
     },
     dispose(): void {
       unsubscribe();
-      player.update(null, 0);
+      music.update(null, 0);
       voices.setVolume(0);
       filePlayers.delete(host.element);
     },

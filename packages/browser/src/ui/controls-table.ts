@@ -33,24 +33,26 @@ function pauseRows({ keys = [], gamepad }: Binding): HTMLElement[] {
  * the choice is remembered. A key that is taken already swaps jobs with the old one. Shift, Control and Alt must be
  * pressed twice to be chosen.
  */
-export function controlsTable(player: Mounted): HTMLTableElement {
-  const preference = `keys:${player.game.id}`;
+export function controlsTable(mounted: Mounted): HTMLTableElement {
+  const preference = `keys:${mounted.game.id}`;
   const body = element('tbody');
   let shown = '';
 
   function change(bindings?: Bindings): void {
-    player.rebind(bindings);
-    remember(preference, JSON.stringify(bindings ?? {}), player.notify);
-    player.focus();
+    mounted.rebind(bindings);
+    remember(preference, JSON.stringify(bindings ?? {}), mounted.notify);
+    mounted.focus();
   }
 
   function row([name, binding = {}]: [string, Binding | undefined]): HTMLElement {
-    const { label = name, kind } = player.game.input![name];
+    const { label = name, kind } = mounted.game.input![name];
     const keys = LISTS.filter((list) => binding[list]?.length).map((list) =>
       element(
         'span',
         {},
-        ...binding[list]!.map((code) => keyButton(code, (to) => change(swapKeys(player.bindings, code, to)))),
+        ...binding[list]!.map((code) =>
+          keyButton(code, (to) => change(swapKeys(mounted.bindings, code, to))),
+        ),
       ),
     );
     const pad = binding.gamepad === undefined ? '' : gamepadName(kind, binding.gamepad);
@@ -58,17 +60,17 @@ export function controlsTable(player: Mounted): HTMLTableElement {
   }
 
   function update(): void {
-    const { bindings, pauseBinding } = player;
+    const { bindings, pauseBinding } = mounted;
     if (shown !== (shown = JSON.stringify([bindings, pauseBinding])))
       body.replaceChildren(...Object.entries(bindings).map(row), ...pauseRows(pauseBinding));
   }
 
   try {
-    player.rebind(JSON.parse(recall(preference) ?? '{}'));
+    mounted.rebind(JSON.parse(recall(preference) ?? '{}'));
   } catch {
-    player.notify('The keys that you chose could not be read, so the usual ones apply.');
+    mounted.notify('The keys that you chose could not be read, so the usual ones apply.');
   }
-  player.subscribe(update);
+  mounted.subscribe(update);
   update();
   const headings = ['Action', 'Keys', 'Gamepad'].map((heading) => element('th', { scope: 'col' }, heading));
   const reset = element(
