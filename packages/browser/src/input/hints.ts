@@ -3,9 +3,9 @@ import { gamepadName } from './gamepad-names';
 import type { InputCollector } from './collector';
 
 /** What the player has in their hands. */
-type Device = 'keyboard' | 'gamepad' | 'touch';
+type DeviceKind = 'keyboard' | 'gamepad' | 'touch';
 
-function nameOn(device: Device, control: Control): string {
+function nameOn(device: DeviceKind, control: Control): string {
   if (device === 'touch') return '';
   if (device === 'gamepad')
     return control.gamepad === undefined ? '' : gamepadName(control.kind, control.gamepad);
@@ -18,11 +18,11 @@ export function followDevice(
   input: InputCollector,
   nameKeys: (names: Record<string, string>) => void,
   signal: AbortSignal,
-): { use(device: Device): void; update(): void } {
-  let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+): { use(device: DeviceKind): void; update(): void } {
+  let device: DeviceKind = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
   let named: object | undefined;
 
-  function use(next: Device): void {
+  function use(next: DeviceKind): void {
     if (device !== next) named = undefined;
     device = next;
   }

@@ -102,6 +102,27 @@ function outline(context: CanvasRenderingContext2D, sprite: ReadonlySprite, at: 
   context.stroke();
 }
 
+function outlineAll(context: CanvasRenderingContext2D, sim: Sim, scene: Scene): void {
+  const { canvas } = context;
+  // Dimmed, so that an outline shows on art of its own colour.
+  context.fillStyle = '#0007';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.lineWidth = 1.5 * devicePixelRatio;
+  groupNames(sim).forEach((name, index) => {
+    const at = transformOf(scene, name, canvas);
+    context.strokeStyle = colorOf(index);
+    for (const sprite of groupOf(sim, name)) outline(context, sprite, at);
+  });
+}
+
+/** White on black shows against any backdrop. */
+function drawRing(context: CanvasRenderingContext2D, sprite: ReadonlySprite, at: Transform): void {
+  for (const [strokeStyle, width] of Object.entries({ black: 4, white: 2 })) {
+    Object.assign(context, { strokeStyle, lineWidth: width * devicePixelRatio });
+    outline(context, sprite, at, 5 * devicePixelRatio);
+  }
+}
+
 /** Draws over a frame the shapes that sprites collide with, if asked, and a ring round the chosen one. */
 export function drawOverlay(
   canvas: HTMLCanvasElement,
@@ -112,25 +133,8 @@ export function drawOverlay(
 ): void {
   const context = canvas.getContext('2d')!;
   context.save();
-  // Dimmed, so that an outline shows on art of its own colour.
-  context.fillStyle = '#0007';
-  if (hitboxes) context.fillRect(0, 0, canvas.width, canvas.height);
-  context.lineWidth = 1.5 * devicePixelRatio;
-  for (const [index, name] of hitboxes ? groupNames(sim).entries() : []) {
-    const at = transformOf(scene, name, canvas);
-    context.strokeStyle = colorOf(index);
-    for (const sprite of groupOf(sim, name)) outline(context, sprite, at);
-  }
+  if (hitboxes) outlineAll(context, sim, scene);
   const chosen = findSprite(sim, chosenId);
-  // White on black shows against any backdrop.
-  for (const [strokeStyle, width] of chosen
-    ? ([
-        ['#000', 4],
-        ['#fff', 2],
-      ] as const)
-    : []) {
-    Object.assign(context, { strokeStyle, lineWidth: width * devicePixelRatio });
-    outline(context, chosen!, transformOf(scene, chosen!.group, canvas), 5 * devicePixelRatio);
-  }
+  if (chosen) drawRing(context, chosen, transformOf(scene, chosen.group, canvas));
   context.restore();
 }

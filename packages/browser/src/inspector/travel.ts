@@ -27,14 +27,14 @@ export class Travel {
   /** What the inspector is itself putting on show, which another plugin may answer with a change of its own. */
   private swappingTo: Sim | null = null;
   /** The simulation that threw at the end of a timeline, which seeking never returns to. */
-  private readonly wrecks = new WeakMap<Timeline, { sim: Sim; error: Error }>();
+  private readonly crashes = new WeakMap<Timeline, { sim: Sim; error: Error }>();
 
   constructor(private readonly host: PluginHost) {
     const { sim } = host;
     const { error } = host.getSnapshot();
     this.timeline = this.adopt(replaySoFar(host));
     if (!error) return;
-    this.wrecks.set(this.timeline, { sim, error });
+    this.crashes.set(this.timeline, { sim, error });
     this.seek(this.timeline.lastTick - 1);
   }
 
@@ -60,7 +60,7 @@ export class Travel {
   /** Call once a frame. It never holds the page up for long, however long the run. */
   work(): void {
     const { timeline, target } = this;
-    this.noteWreck();
+    this.noteCrash();
     const deadline = performance.now() + PREPARE_MS[this.host.clock.paused ? 'paused' : 'running'];
     let more: boolean;
     do more = timeline.prepare(STEPS_BETWEEN_CLOCK_READINGS);
@@ -145,19 +145,19 @@ export class Travel {
   /** Hands the player's game back to `mount`, at its last tick and with its history. A crash stays a crash. */
   end(): void {
     const timeline = this.showsOwnGame ? this.timeline : this.shelved!;
-    this.noteWreck();
-    const wreck = timeline.replay().crash === undefined ? undefined : this.wrecks.get(timeline);
-    if (!wreck) {
+    this.noteCrash();
+    const crash = timeline.replay().crash === undefined ? undefined : this.crashes.get(timeline);
+    if (!crash) {
       timeline.seek(timeline.lastTick);
       timeline.takeOver();
     }
     const past = timeline.replay();
     timeline.stop();
     this.shelved?.stop();
-    const sim = wreck?.sim ?? timeline.sim;
+    const sim = crash?.sim ?? timeline.sim;
     this.dropCommandsUnlessFor(sim);
     this.host.replaceSim(sim, { past });
-    if (wreck?.sim === this.host.sim) this.host.fail(wreck.error);
+    if (crash?.sim === this.host.sim) this.host.fail(crash.error);
   }
 
   /** Whether the timeline on show is the one that the player keeps when the inspector closes. */
@@ -180,10 +180,10 @@ export class Travel {
     if (sim !== this.host.sim) this.host.takeCommands();
   }
 
-  private noteWreck(): void {
+  private noteCrash(): void {
     const { timeline } = this;
     const { error } = this.host.getSnapshot();
-    if (error && timeline.live) this.wrecks.set(timeline, { sim: timeline.sim, error });
+    if (error && timeline.live) this.crashes.set(timeline, { sim: timeline.sim, error });
   }
 
   private resume(): void {

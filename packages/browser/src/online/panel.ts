@@ -2,6 +2,7 @@ import type { Session } from '@tickwork/net';
 import { internalsOf } from '../internals';
 import type { PluginHost } from '../plugin';
 import { actionButton, adoptStyles, element } from '../ui/elements';
+import { fillPanel } from '../ui/plugin-panel';
 import { holdUpOf, rosterOf, statusOf } from './status';
 
 const STYLES = `
@@ -12,12 +13,7 @@ p, ul { margin: 0; padding: 0 }
 p:empty, ul:empty, [hidden] { display: none }
 li { list-style: none; padding: 4px 10px; border-radius: 8px; background: #8882; font-variant-numeric: tabular-nums }
 b { color: var(--accent) }
-button, input { box-sizing: border-box; min-height: 40px; padding: 0 14px; font: inherit; color: inherit;
-  background: #8882; border: 1px solid #8884; border-radius: 8px }
-input { flex: 1 1 60px; min-width: 0; max-width: 420px; font-size: 16px; text-overflow: ellipsis; background: none }
-button { cursor: pointer }
-button:disabled { opacity: 0.4; cursor: default }
-:focus-visible { outline: 2px solid var(--accent) }`;
+input { flex: 1 1 60px; min-width: 0; max-width: 420px; font-size: 16px; text-overflow: ellipsis; background: none }`;
 
 const BANNER_STYLES = `
 .hold-up { position: absolute; inset: auto 0 12%; width: fit-content; margin: auto; padding: 8px 16px; z-index: 1;
@@ -49,9 +45,9 @@ export class OnlinePanel {
     this.inRoom = element('div', {}, this.link, copy, share, this.button('Leave', actions.leave));
     this.link.onfocus = () => this.link.select();
 
-    const shadow = host.panel.attachShadow({ mode: 'open' });
-    adoptStyles(shadow, STYLES);
-    shadow.append(
+    fillPanel(
+      host.panel,
+      STYLES,
       element('section', { 'aria-label': 'Online play' }, this.start, this.status, this.inRoom, this.roster),
     );
     adoptStyles(frame.shadow, BANNER_STYLES, host.signal);

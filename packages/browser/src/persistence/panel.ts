@@ -1,17 +1,14 @@
 import { internalsOf } from '../internals';
 import type { PluginHost } from '../plugin';
-import { actionButton, adoptStyles, element } from '../ui/elements';
+import { actionButton, element } from '../ui/elements';
+import { fillPanel } from '../ui/plugin-panel';
 import type { SaveFiles } from './save-files';
 
 const STYLES = `
 div { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; padding: 0 12px 12px }
 p, label { display: block; margin: 0; padding: 0 12px 12px; text-align: center; color: var(--accent) }
 p:empty, div:empty, [hidden] { display: none }
-progress { margin-inline-start: 8px; vertical-align: middle; accent-color: var(--accent) }
-button { min-height: 40px; padding: 0 14px; font: inherit; color: inherit; background: #8882; cursor: pointer;
-  border: 1px solid #8884; border-radius: 8px }
-button:disabled { opacity: 0.4; cursor: default }
-button:focus-visible { outline: 2px solid var(--accent) }`;
+progress { margin-inline-start: 8px; vertical-align: middle; accent-color: var(--accent) }`;
 
 const SHOWING_A_COPY = 'This is a copy, which is not saved. Your own game is safe.';
 const SHOWING_A_MATCH = 'An online match is not saved. Your own game is safe.';
@@ -25,9 +22,7 @@ export class SavePanel {
   private showsCopy = false;
 
   constructor(private readonly host: PluginHost) {
-    const shadow = host.panel.attachShadow({ mode: 'open' });
-    adoptStyles(shadow, STYLES);
-    shadow.append(this.catchingUp, this.remark, this.buttons);
+    fillPanel(host.panel, STYLES, this.catchingUp, this.remark, this.buttons);
   }
 
   /** The buttons are for the kept game, so they do nothing while another is on show. */

@@ -2,14 +2,14 @@ import { cameraAt, type AnyInput, type ButtonItem, type Layer, type Scene } from
 import { actionButton, element } from './elements';
 import { dismiss, type Frame } from './frame';
 
-interface Twin {
+interface Mirror {
   readonly button: HTMLButtonElement;
   item: ButtonItem;
   /** What was last written to the element, so that a still menu costs the page no work. */
   written?: string;
 }
 
-function write(twin: Twin, item: ButtonItem, scene: Scene, layer: Layer): void {
+function write(mirror: Mirror, item: ButtonItem, scene: Scene, layer: Layer): void {
   const { x, y, zoom } = cameraAt(scene, layer);
   const { left, top, width, height } = scene.fit?.visible ?? { ...scene, left: 0, top: 0 };
   const box = {
@@ -18,11 +18,11 @@ function write(twin: Twin, item: ButtonItem, scene: Scene, layer: Layer): void {
     width: (item.width * zoom) / width,
     height: (item.height * zoom) / height,
   };
-  const { label, disabled = false, selected = false } = (twin.item = item);
+  const { label, disabled = false, selected = false } = (mirror.item = item);
   const written = [label, disabled, selected, Object.values(box)].join();
-  if (written === twin.written) return;
-  twin.written = written;
-  const { button } = twin;
+  if (written === mirror.written) return;
+  mirror.written = written;
+  const { button } = mirror;
   for (const [side, share] of Object.entries(box)) button.style.setProperty(side, `${share * 100}%`);
   button.setAttribute('aria-label', label);
   // Not `disabled`: it must keep the focus, and keep a press from the game beneath.
@@ -41,33 +41,36 @@ export function mirrorButtons(
   const box = frame.screen.appendChild(element('div', { class: 'scene' }));
   // Enter, held on a button that has the focus, would click it many times a second.
   box.onkeydown = ({ repeat, key }) => !(repeat && key === 'Enter');
-  let twins = new Map<string, Twin>();
+  let mirrors = new Map<string, Mirror>();
 
-  function createTwin(item: ButtonItem): Twin {
-    const twin: Twin = { item, button: actionButton('', () => twin.item.disabled || send(twin.item.input)) };
-    return twin;
+  function createMirror(item: ButtonItem): Mirror {
+    const mirror: Mirror = {
+      item,
+      button: actionButton('', () => mirror.item.disabled || send(mirror.item.input)),
+    };
+    return mirror;
   }
 
   return (scene) => {
-    const kept = new Map<string, Twin>();
+    const kept = new Map<string, Mirror>();
     for (const layer of scene.layers) {
       for (const item of layer.items) {
         if (item.type !== 'button') continue;
         // Known by what it sends, so that a press which began on one button cannot end on another.
         let key = JSON.stringify(item.input);
         while (kept.has(key)) key += '+';
-        const twin = twins.get(key) ?? createTwin(item);
-        write(twin, item, scene, layer);
-        kept.set(key, twin);
+        const mirror = mirrors.get(key) ?? createMirror(item);
+        write(mirror, item, scene, layer);
+        kept.set(key, mirror);
       }
     }
-    for (const [key, { button }] of twins) if (!kept.has(key)) dismiss(button, frame);
+    for (const [key, { button }] of mirrors) if (!kept.has(key)) dismiss(button, frame);
     let next = box.firstChild;
     for (const { button } of kept.values()) {
       if (button === next) next = next.nextSibling;
       else box.insertBefore(button, next);
     }
-    twins = kept;
+    mirrors = kept;
     return [...kept.values()].map(({ button }) => button);
   };
 }
