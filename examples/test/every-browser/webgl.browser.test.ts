@@ -40,6 +40,14 @@ inEveryBrowser((site) => {
     expect(overOnePercent(shares)).toEqual([]);
   }, 180_000);
 
+  test("a rollback's corrections are eased in alike", async () => {
+    const visitor = await open();
+    const shares = {};
+    for (const show of ['sorted by y', 'a crowd'])
+      shares[show] = await visitor.run((show) => compareShow({ show }, { x: 11, y: -7 }), show);
+    expect(overOnePercent(shares)).toEqual([]);
+  });
+
   test.each([
     ['a half-transparent or turned edge has no dark fringe', 'white'],
     ['tiles at a fractional zoom show no seam and no neighbour from the atlas', 'floor'],

@@ -46,6 +46,11 @@ export class BakedLook {
     this.overhang = this.halo / min(look.width, look.height);
   }
 
+  frameAt(age: number): number {
+    const count = this.look.frames.length;
+    return count > 1 ? frameAt(this.look, count, age) || 0 : 0;
+  }
+
   /** The frame that shows at `age`, for a box of so many pixels. Only a `steady` size is baked exactly. */
   region(age: number, pixelsWide: number, pixelsHigh: number, steady: boolean, alone = false): AtlasRegion {
     const width = bakedSide(pixelsWide, steady);
@@ -55,8 +60,7 @@ export class BakedLook {
       this.lastKey = key;
       this.sizes.set(key, (this.lastRegions = this.sizes.get(key) ?? []));
     }
-    const count = this.look.frames.length;
-    const frame = count > 1 ? frameAt(this.look, count, age) || 0 : 0;
+    const frame = this.frameAt(age);
     return (this.lastRegions[frame] ??= this.bake(frame, width, height, alone));
   }
 

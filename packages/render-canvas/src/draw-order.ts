@@ -1,5 +1,5 @@
 import type { SpriteColumns } from '@tickwork/core';
-import type { Interpolator, Poses } from './motion';
+import type { Interpolator, Poses } from './interpolator';
 
 /** What sprites are sorted by. For a place it is where they are drawn, so that two swap just as they pass. */
 export function sortKeys(store: SpriteColumns, field: string, motion: Interpolator): Poses['x'] {

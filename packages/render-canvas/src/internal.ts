@@ -2,7 +2,7 @@
 export { ShelfPacker } from './atlas';
 export type { AtlasRegion, BakedLook } from './baked-look';
 export { sortKeys } from './draw-order';
-export { rowOf, type Poses } from './motion';
+export { rowOf, type Poses } from './interpolator';
 export { markPainted, takePaintedRows } from './painted-rows';
 export type { Painter } from './painter';
 export { coveringSize, snap, SNAP_BIAS } from './pixel-grid';

@@ -1,11 +1,11 @@
 import { cos, max, min, sin, type Scene, type SceneItem } from '@tickwork/core';
-import { GradientCache } from './background';
+import { GradientCache } from './gradient-cache';
 import { LookCache } from './look-cache';
-import { Interpolator } from './motion';
+import { Interpolator } from './interpolator';
 import type { Painter } from './painter';
 import type { DrawOptions, Renderer, RendererOptions } from './renderer';
 import { SpriteBatch } from './sprite-batch';
-import { TileCache } from './tiles';
+import { TileCache } from './tile-cache';
 import { layerTransform, viewportOf, type Transform, type Viewport } from './viewport';
 import { barShapes, buttonShapes } from './widgets';
 

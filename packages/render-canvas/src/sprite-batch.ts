@@ -2,7 +2,7 @@ import { abs, max, min, type Motion, type PictureItem } from '@tickwork/core';
 import type { Scene, SpriteAccent, SpriteColumns, SpritesItem } from '@tickwork/core';
 import type { AtlasRegion, BakedLook } from './baked-look';
 import type { LookCache } from './look-cache';
-import type { Interpolator } from './motion';
+import type { Interpolator } from './interpolator';
 import { coveringSize, fixedSpan, movingSpan, repeatedSpans, snap, type Span } from './pixel-grid';
 import type { Transform, Viewport } from './viewport';
 

@@ -1,14 +1,4 @@
-import {
-  ceil,
-  clamp,
-  derived,
-  frameAt,
-  max,
-  PI,
-  round,
-  type TilePlacement,
-  type TilesItem,
-} from '@tickwork/core';
+import { ceil, clamp, derived, max, PI, round, type TilePlacement, type TilesItem } from '@tickwork/core';
 import type { BakedLook } from './baked-look';
 import type { LookCache } from './look-cache';
 import type { QuadSink } from './sprite-batch';
@@ -59,10 +49,7 @@ export class TilePainter {
     const opacity = clamp(grid.opacity ?? 1, 0, 1);
     [this.gridOpacity, this.tileOpacity] = left + top + right + bottom > 0 ? [1, opacity] : [opacity, 1];
     this.bakedLooks = looks.map((name) => (name === null ? null : lookCache.get(name, undefined, grid.tint)));
-    this.states = this.bakedLooks.map((baked, index) => {
-      const count = baked?.look.frames.length ?? 0;
-      return index + (baked && count > 1 ? frameAt(baked.look, count, time) * looks.length : 0);
-    });
+    this.states = this.bakedLooks.map((baked, index) => index + (baked?.frameAt(time) ?? 0) * looks.length);
   }
 
   /** All that decides its pixels, but for its cells and the time. */

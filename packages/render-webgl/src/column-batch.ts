@@ -4,13 +4,13 @@ import { snap, sortKeys, type Poses, type SpriteBatch } from '@tickwork/render-c
 import { BucketSort } from './bucket-sort';
 import { isCrowd, writeCrowd, type Crowd } from './crowd';
 import { leastAngle, QUAD_SIZE, type QuadList } from './quad-list';
-import { NO_STAMP, Stamps } from './stamps';
+import { NO_TEMPLATE, QuadTemplates } from './quad-templates';
 
 type Keys = ReturnType<typeof sortKeys> | null;
 
 /** Turns groups into quads straight from their columns, and sorts the quads where the view asks for it. */
 export class ColumnBatch {
-  private readonly stamps: Stamps;
+  private readonly templates: QuadTemplates;
   private readonly sorter = new BucketSort();
   /** The first quad of the item, and from there on what each is sorted by. */
   private first = 0;
@@ -21,7 +21,7 @@ export class ColumnBatch {
     private readonly list: QuadList,
     private readonly drawCrowd: (crowd: Crowd) => void,
   ) {
-    this.stamps = new Stamps(list);
+    this.templates = new QuadTemplates(list);
   }
 
   sprites(batch: SpriteBatch, item: SpritesItem, at: Transform, steadyZoom: boolean): void {
@@ -37,15 +37,15 @@ export class ColumnBatch {
       const keys = sortBy === undefined ? null : sortKeys(store, sortBy, batch.motion);
       const poses = batch.motion.poses(store);
       let drawRow: ((row: number) => void) | undefined;
-      this.stamps.assign(batch, store, item, at, steadyZoom);
-      const { mask, ofRow } = this.stamps;
-      if (!keys && isCrowd(store.length, poses, this.stamps)) {
-        this.drawCrowd(writeCrowd(list, store.length, poses, this.stamps, at, batch.viewport));
+      this.templates.assign(batch, store, item, at, steadyZoom);
+      const { mask, ofRow } = this.templates;
+      if (!keys && isCrowd(store.length, poses, this.templates)) {
+        this.drawCrowd(writeCrowd(list, store.length, poses, this.templates, at, batch.viewport));
         continue;
       }
       for (let row = 0; row < store.length; row++) {
-        if (ofRow[row & mask] !== NO_STAMP) {
-          row = this.stamp(store, row, poses, keys, at, batch.viewport);
+        if (ofRow[row & mask] !== NO_TEMPLATE) {
+          row = this.writeQuads(store, row, poses, keys, at, batch.viewport);
           if (row === store.length) break;
         }
         const before = list.count;
@@ -57,8 +57,8 @@ export class ColumnBatch {
     if (sortBy !== undefined) this.sort();
   }
 
-  /** Writes sprites by their stamps. It goes on until a row has no stamp, and gives that row. */
-  private stamp(
+  /** Writes sprites by their templates. It goes on until a row has no template, and gives that row. */
+  private writeQuads(
     { length }: SpriteColumns,
     from: number,
     poses: Poses,
@@ -69,7 +69,7 @@ export class ColumnBatch {
     const { list, first, keys } = this;
     list.reserve(length - from);
     const { quads } = list;
-    const { table, ofRow, mask, reach } = this.stamps;
+    const { table, ofRow, mask, reach } = this.templates;
     const [xs, ys] = [poses.x.data, poses.y.data];
     const { data: angles, mask: angleMask } = poses.angle;
     const { data: values, mask: valueMask } = sortedBy ?? poses.y;
@@ -81,14 +81,14 @@ export class ColumnBatch {
     let { count } = list;
     let row = from;
     for (; row < length; row++) {
-      const stamp = ofRow[row & mask];
-      if (stamp === NO_STAMP) break;
+      const template = ofRow[row & mask];
+      if (template === NO_TEMPLATE) break;
       let x = originX + xs[row] * scale;
       let y = originY + ys[row] * scale;
       let angle = angles[row & angleMask];
       if (angle === 0) {
-        x = snap(x + table[stamp + 1]) + table[stamp + 3];
-        y = snap(y + table[stamp + 2]) + table[stamp + 4];
+        x = snap(x + table[template + 1]) + table[template + 3];
+        y = snap(y + table[template + 2]) + table[template + 4];
       } else angle = leastAngle(angle);
       if (!(x > left && x < right && y > top && y < bottom)) continue;
       if (sorted) keys[count - first] = values[row & valueMask] || 0;
@@ -96,7 +96,7 @@ export class ColumnBatch {
       quads[at] = x;
       quads[at + 1] = y;
       quads[at + 2] = angle;
-      quads[at + 3] = table[stamp];
+      quads[at + 3] = table[template];
     }
     list.count = count;
     return row;

@@ -2,7 +2,7 @@ import type { Transform, Viewport } from '@tickwork/render-canvas';
 import { SNAP_BIAS, type Poses } from '@tickwork/render-canvas/internal';
 import { CROWD_OFFSET } from './program';
 import { QUAD_SIZE, type QuadList } from './quad-list';
-import type { Stamps } from './stamps';
+import type { QuadTemplates } from './quad-templates';
 
 const { abs } = Math;
 
@@ -20,8 +20,8 @@ export interface Crowd {
 /** A crowd takes a draw call of its own, which a smaller group does not repay. */
 const LEAST_CROWD = 1000;
 
-/** Whether sprites are many, upright, all of one stamp, and small enough for their corners to fit in a word. */
-export function isCrowd(length: number, { angle }: Poses, { mask, reach }: Stamps): boolean {
+/** Whether sprites are many, upright, all of one template, and small enough for their corners to fit in a word. */
+export function isCrowd(length: number, { angle }: Poses, { mask, reach }: QuadTemplates): boolean {
   return length >= LEAST_CROWD && mask === 0 && reach > 0 && reach < CROWD_OFFSET / 4 && angle.data[0] === 0;
 }
 
@@ -30,7 +30,7 @@ export function writeCrowd(
   list: QuadList,
   length: number,
   poses: Poses,
-  { table, reach }: Stamps,
+  { table, reach }: QuadTemplates,
   at: Transform,
   viewport: Viewport,
 ): Crowd {
