@@ -3,7 +3,7 @@ import type { PluginHost } from '../plugin';
 import { actionButton, element } from '../ui/elements';
 import { readFacts, withChangedCells, type Fact, type Facts } from './facts';
 import { groupNames, groupOf } from './sprites';
-import type { Travel } from './travel';
+import type { TimeTravel } from './time-travel';
 import { chip, colorOf, setText, type Part } from './widgets';
 
 /** Numbers that change faster than this cannot be read. */
@@ -51,7 +51,7 @@ function size(bytes: number): string {
 }
 
 /** The size of each group, the cost of a tick, and the fields and timers of the chosen sprite or of the game. */
-export function createDetails(host: PluginHost, travel: Travel | undefined, subject: Subject): Part {
+export function createDetails(host: PluginHost, travel: TimeTravel | undefined, subject: Subject): Part {
   const names = groupNames(host.sim);
   const counts = names.map(() => element('b'));
   const groups = names.map((name, index) => {

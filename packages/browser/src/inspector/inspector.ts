@@ -10,7 +10,7 @@ import { createSharing } from './sharing';
 import { drawOverlay, spriteAt } from './sprites';
 import { createTrack } from './track';
 import { createExits, createTransport } from './transport';
-import { Travel } from './travel';
+import { TimeTravel } from './time-travel';
 import { toggle } from './widgets';
 
 /** A page's clock is coarser than a tick is short, so the cost is a running mean over about this many. */
@@ -19,7 +19,7 @@ const TICKS_AVERAGED = 120;
 /** The inspector's hooks, with what a swap of the game carries to the next inspector. */
 export interface InspectorHooks extends PluginHooks {
   readonly inspecting: {
-    readonly travel: Travel;
+    readonly travel: TimeTravel;
     readonly subject: Subject;
     readonly views: readonly HTMLButtonElement[];
   };
@@ -28,7 +28,7 @@ export interface InspectorHooks extends PluginHooks {
 function inspect(host: PluginHost): InspectorHooks {
   const { clock } = host;
   const before = { speed: clock.speed, paused: clock.paused };
-  const travel = new Travel(host);
+  const travel = new TimeTravel(host);
   let hitboxes = false;
   let picking = false;
   let tickBegan = 0;

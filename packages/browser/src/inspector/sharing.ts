@@ -1,9 +1,9 @@
 import { inFile, limits, stringifyReplay, unexpected } from '@tickwork/core';
 import type { PluginHost } from '../plugin';
-import { download } from '../ui/covers';
 import { actionButton, element } from '../ui/elements';
+import { download, filePicker } from '../ui/files';
 import { readLink, writeLink } from './link';
-import type { Travel } from './travel';
+import type { TimeTravel } from './time-travel';
 
 /** A replay with the largest starting save. */
 const MOST_BYTES = limits.replayBytes + limits.saveBytes;
@@ -22,7 +22,7 @@ async function copy(text: Promise<string>): Promise<boolean> {
 /** The buttons that move replays in and out, and the place where they say how it went. */
 export function createSharing(
   host: PluginHost,
-  travel: Travel,
+  travel: TimeTravel,
 ): { buttons: HTMLElement[]; outcome: HTMLElement } {
   const { game, signal } = host;
   const outcome = element('div', { class: 'outcome', role: 'status' });
@@ -80,11 +80,7 @@ export function createSharing(
   // After a swap the run goes on, be it the link's or one that was played since.
   if (!host.swapped) openLink();
 
-  const picker = element('input', { type: 'file', accept: '.json,application/json', hidden: '' });
-  picker.onchange = () => {
-    if (picker.files?.[0]) openFile(picker.files[0]);
-    picker.value = '';
-  };
+  const picker = filePicker(openFile);
   const save = (): void => download(`${game.id}.replay.json`, stringifyReplay(travel.timeline.replay()));
   const open = actionButton('Open', () => picker.click());
   open.title = 'Open a replay, or drop one here';

@@ -1,7 +1,7 @@
 import type { Timeline } from '@tickwork/host';
 import type { PluginHost } from '../plugin';
 import { element } from '../ui/elements';
-import type { Travel } from './travel';
+import type { TimeTravel } from './time-travel';
 import { chip, colorOf, setText, type Part } from './widgets';
 
 const REPAINT_MS = 100;
@@ -33,7 +33,7 @@ function paintMarks(canvas: HTMLCanvasElement, timeline: Timeline, events: reado
 }
 
 /** The timeline to drag along, marked with events, and a button for each event that goes to its next mark. */
-export function createTrack(host: PluginHost, travel: Travel): Part {
+export function createTrack(host: PluginHost, travel: TimeTravel): Part {
   const events = Object.keys(host.game.events ?? {});
   const canvas = element('canvas', { 'aria-hidden': 'true' });
   const slider = element('input', { type: 'range', step: '1', 'aria-label': 'Timeline' });

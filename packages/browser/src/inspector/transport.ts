@@ -1,6 +1,6 @@
 import type { PluginHost } from '../plugin';
 import { actionButton, element } from '../ui/elements';
-import type { Travel } from './travel';
+import type { TimeTravel } from './time-travel';
 import { setText, type Part } from './widgets';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
@@ -17,7 +17,7 @@ function clockTime(seconds: number): string {
 }
 
 /** Play, pause, single steps and speed, and where in time the game stands. */
-export function createTransport(host: PluginHost, travel: Travel): Part {
+export function createTransport(host: PluginHost, travel: TimeTravel): Part {
   const { clock } = host;
   const back = iconButton('Step back', () => travel.seek(host.sim.tick - 1));
   const play = iconButton('Play', () => (clock.paused ? travel.play() : host.pause()));
@@ -53,7 +53,7 @@ export function createTransport(host: PluginHost, travel: Travel): Part {
 }
 
 /** The ways out of the past. They keep their places, so that the panel does not jump as the timeline is dragged. */
-export function createExits(travel: Travel): Part {
+export function createExits(travel: TimeTravel): Part {
   const takeOver = actionButton('Take over', () => travel.takeOver());
   Object.assign(takeOver, {
     className: 'primary',

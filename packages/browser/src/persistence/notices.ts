@@ -1,6 +1,6 @@
 import type { Keeper, SaveNotice } from '@tickwork/host';
 import type { PluginHost } from '../plugin';
-import { download } from '../ui/covers';
+import { download } from '../ui/files';
 import type { NoticeOptions } from '../ui/notices';
 import type { SaveFiles } from './save-files';
 

@@ -1,6 +1,7 @@
 import { internalsOf } from '../internals';
 import type { PluginHost } from '../plugin';
 import { actionButton, element } from '../ui/elements';
+import { filePicker } from '../ui/files';
 import { fillPanel } from '../ui/plugin-panel';
 import type { SaveFiles } from './save-files';
 
@@ -39,13 +40,7 @@ export class SavePanel {
   }
 
   offer(files: SaveFiles): void {
-    const picker = element('input', { type: 'file', accept: '.json,application/json', hidden: '' });
-    picker.onchange = () => {
-      const file = picker.files?.[0];
-      if (file && !this.showsCopy) void files.importFile(file);
-      // So that the same file can be chosen again.
-      picker.value = '';
-    };
+    const picker = filePicker((file) => this.showsCopy || void files.importFile(file));
     const undo = actionButton('Undo import', () => void files.undoImport());
     const update = (): unknown => undo.toggleAttribute('hidden', !files.canUndo);
     this.host.signal.addEventListener('abort', this.host.subscribe(update));

@@ -1,7 +1,7 @@
 import { hashValue, inFile, isInputError, limits, type Sim } from '@tickwork/core';
 import type { Keeper } from '@tickwork/host';
 import type { PluginHost } from '../plugin';
-import { download } from '../ui/covers';
+import { download } from '../ui/files';
 
 /** Moves a kept game to and from files. Nothing replaces it without the player's word. */
 export class SaveFiles {

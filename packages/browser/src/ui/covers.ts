@@ -2,17 +2,8 @@ import { stringifyReplay } from '@tickwork/core';
 import { PAUSED, type Playback } from '../playback';
 import type { PausePrompt } from '../plugin';
 import { actionButton, details, element } from './elements';
+import { download } from './files';
 import { dismiss, type Frame } from './frame';
-
-/** Long enough for any browser to have begun the download. */
-const LINK_LIFE_MS = 60_000;
-
-/** Offers text to the player as a file. */
-export function download(fileName: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  element('a', { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
-}
 
 function pauseCover(playback: Playback, { title, button }: PausePrompt): HTMLElement {
   const cover = element('div', { class: 'cover' }, element('strong', {}, title));

@@ -16,7 +16,7 @@ function replaySoFar(host: PluginHost): Replay | undefined {
 }
 
 /** Moves a mounted game along its timeline, and keeps the page showing the simulation that the timeline is at. */
-export class Travel {
+export class TimeTravel {
   timeline: Timeline;
   /** Whether the timeline is a replay that was opened, and that nobody has taken over. */
   watching = false;
