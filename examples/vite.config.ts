@@ -79,15 +79,8 @@ const swapFromSource: Plugin = {
   }),
 };
 
-/** The games whose pages offer online play. A title that times out would start before the friend has come. */
-const rooms = [
-  'pong/game.ts',
-  'horde/game.ts',
-  {
-    module: join(packages, 'shooter/src/index.ts'),
-    config: { pace: { titleTicks: 0 }, player: { dragLift: 56 } },
-  },
-];
+/** The games whose pages offer online play. */
+const rooms = ['pong/game.ts', 'horde/game.ts', join(packages, 'shooter/src/index.ts')];
 
 const address = { host: '127.0.0.1', port: Number(process.env.PORT) || undefined };
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { joinRoom } from 'tickwork/net';
-import { shooter } from 'tickwork/shooter';
+import { roomConfig, shooter } from 'tickwork/shooter';
 import { pong } from '../pong/game';
 import { serveCopies } from './dev-server';
 
@@ -22,7 +22,8 @@ test.each([pong, shooter])('the development server has rooms of $id, which keep 
   const session = joinRoom(game, { connect: () => socketAt(`rooms/${game.id}/${code}`) });
   while (session.confirmedTick <= 60 && session.status !== 'ended')
     session.advance(await delay(16, performance.now()));
-  expect([session.status, session.desyncs]).toEqual(['playing', []]);
+  expect([session.status, session.reason, session.desyncs]).toEqual(['playing', null, []]);
+  expect(session.sim.config).toMatchObject(game === shooter ? roomConfig : {});
   session.leave();
 });
 

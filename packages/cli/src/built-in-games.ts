@@ -1,11 +1,9 @@
-import type { Game } from '@tickwork/core';
-
-/** The games that need no module, by id. Each is loaded only when it is asked for. */
-export const builtInGames = new Map<string, () => Promise<Game>>([
-  ['shooter', async () => (await import('@tickwork/shooter')).shooter],
-  ['towerdefense', async () => (await import('@tickwork/towerdefense')).towerDefense],
-  ['spacewar', async () => (await import('@tickwork/spacewar')).spacewar],
-  ['pet', async () => (await import('@tickwork/pet')).pet],
+/** The modules of the games that need no path, by id. Each is loaded only when it is asked for. */
+export const builtInGames = new Map<string, () => Promise<Record<string, unknown>>>([
+  ['shooter', () => import('@tickwork/shooter')],
+  ['towerdefense', () => import('@tickwork/towerdefense')],
+  ['spacewar', () => import('@tickwork/spacewar')],
+  ['pet', () => import('@tickwork/pet')],
 ]);
 
 export const builtInNames = [...builtInGames.keys()].join(', ');

@@ -11,7 +11,7 @@ export async function locateModule(name: string): Promise<{ file: string; export
 /** All that the `<game>` of a command exports. */
 export async function loadExports(name: string): Promise<Record<string, unknown>> {
   const builtIn = builtInGames.get(name);
-  if (builtIn) return { [name]: await builtIn() };
+  if (builtIn) return builtIn();
   const { file } = await locateModule(name);
   if (!(await statIfAny(file))?.isFile())
     throw new InputError(`found no such game, expected ${builtInNames} or the path of a module`, { file });

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { joinRoom } from '@tickwork/net';
-import { shooter } from '@tickwork/shooter';
+import { roomConfig, shooter } from '@tickwork/shooter';
 import { BIN, refusal, useSandbox } from './sandbox';
 
 const { path, read, run, write } = useSandbox();
@@ -36,7 +36,10 @@ for (const signal of signals)
     child.kill(signal);
     expect(await once(child, 'exit')).toEqual([0, null]);
     const [file] = readdirSync(path('kept'));
-    expect(JSON.parse(read(`kept/${file}`))).toMatchObject({ seed: 'abc', config: { startLevel: 2 } });
+    expect(JSON.parse(read(`kept/${file}`))).toMatchObject({
+      seed: 'abc',
+      config: { ...roomConfig, startLevel: 2 },
+    });
     expect(run('verify', `kept/${file}`).status).toBe(0);
   });
 

@@ -129,6 +129,10 @@ export const config = {
  * | enemy 2 | `enemies.crab`  | 3         | 210           | 2.4           | 0.3      | 0.7   | 30       |
  */
 export type ShooterConfig = DeepReadonly<ValueOf<typeof config>>;
+
+/** The config of an online room: the title waits while the link is sent, and a ship flies above its player's finger. */
+export const roomConfig = { pace: { titleTicks: 0 }, player: { dragLift: 56 } } as const;
+
 /** One level of the config. */
 export type Level = ShooterConfig['levels'][number];
 /** A level's best result: the higher score, and of equal scores the one that took fewer ticks. */

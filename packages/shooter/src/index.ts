@@ -1,4 +1,5 @@
 export { shooter } from './game';
+export { roomConfig } from './config';
 export { importBests, type ShooterProfile } from './best';
 export { parseLevel, type LevelGrid } from './level-file';
 export {

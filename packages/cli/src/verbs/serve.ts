@@ -5,12 +5,12 @@ import { access, mkdir } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { InputError, stringifyReplay, type Replay } from '@tickwork/core';
+import { InputError, stringifyReplay, type PartialConfig, type Replay } from '@tickwork/core';
 import { serveRooms } from '@tickwork/node';
 import { writeWhole } from '@tickwork/system';
 import { readConfig, type ConfigOptions } from '../config';
 import { onFile } from '../files';
-import { loadGame } from '../games';
+import { loadExports, loadGame } from '../games';
 import { interrupted } from '../interrupt';
 import { EXIT, type Outcome } from '../outcome';
 import { count, print, reportError } from '../terminal';
@@ -40,7 +40,8 @@ export async function serve(name: string, options: ServeOptions): Promise<Outcom
   const { host, origin: origins, seed, replays, maxRooms } = options;
   if (host === '') throw new InputError('found nothing, expected an address', { path: '--host' });
   const game = await loadGame(name);
-  const config = await readConfig(game, options);
+  const { roomConfig } = await loadExports(name);
+  const config = await readConfig(game, options, roomConfig as PartialConfig | undefined);
   if (replays !== undefined) {
     await onFile(replays, 'make the folder', () => mkdir(replays, { recursive: true }));
     await onFile(replays, 'write in it', () => access(replays, constants.W_OK));

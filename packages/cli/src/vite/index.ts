@@ -1,13 +1,14 @@
 import { reimport } from '../import/vite';
-import { roomsPlugin, type RoomsModule } from './rooms';
+import { roomsPlugin } from './rooms';
 import { swapEdits } from './swap';
-
-export type { RoomsModule };
 
 /** What else the development server does. */
 export interface TickworkOptions {
-  /** Serves rooms for online play at `/rooms/<game id>`. A room keeps the rules that were saved when it was made. */
-  readonly rooms?: RoomsModule | readonly RoomsModule[];
+  /**
+   * The modules, from Vite's root, whose games get rooms for online play at `/rooms/<game id>`. A module may export a
+   * `roomConfig` for them. A room keeps the rules that were saved when it was made.
+   */
+  readonly rooms?: string | readonly string[];
 }
 
 /**

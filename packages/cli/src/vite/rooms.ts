@@ -4,9 +4,6 @@ import { resolve } from 'node:path';
 import { isGame, type PartialConfig } from '@tickwork/core';
 import type { RoomSetup } from '@tickwork/node';
 
-/** The path of a module that exports a game, from Vite's root, with or without a config for its rooms. */
-export type RoomsModule = string | { readonly module: string; readonly config?: PartialConfig };
-
 /** The part of Vite's development server that rooms use. */
 interface RoomsDevServer {
   readonly httpServer: object | null;
@@ -26,7 +23,7 @@ function isOwnHost({ headers }: IncomingMessage, allowed: readonly string[] | tr
 }
 
 /** Serves rooms of the games that these modules export. Each room gets the rules as they were last saved. */
-export function roomsPlugin(modules: readonly RoomsModule[]): {
+export function roomsPlugin(modules: readonly string[]): {
   readonly name: string;
   configureServer(vite: RoomsDevServer): Promise<void>;
 } {
@@ -36,11 +33,12 @@ export function roomsPlugin(modules: readonly RoomsModule[]): {
       const { httpServer: server, config } = vite;
       async function findGame(id: string, request: IncomingMessage): Promise<RoomSetup | undefined> {
         if (!isOwnHost(request, config.server.allowedHosts)) return undefined;
-        for (const entry of modules) {
-          const { module, ...setup } = typeof entry === 'string' ? { module: entry } : entry;
-          const exported = Object.values(await vite.ssrLoadModule(resolve(config.root, module)));
-          const game = exported.filter(isGame).find((candidate) => candidate.id === id);
-          if (game) return { game, ...setup };
+        for (const module of modules) {
+          const exported = await vite.ssrLoadModule(resolve(config.root, module));
+          const game = Object.values(exported)
+            .filter(isGame)
+            .find((candidate) => candidate.id === id);
+          if (game) return { game, config: exported.roomConfig as PartialConfig | undefined };
         }
         return undefined;
       }
