@@ -13,7 +13,7 @@ const socketAt = (path: string, protocol?: string) =>
   new WebSocket(server.address.replace('http', 'ws') + path, protocol);
 
 beforeAll(async () => {
-  server = await serveCopies({ pong: join(__dirname, '../pong') }, {});
+  server = await serveCopies({ pong: join(__dirname, '../pong'), horde: join(__dirname, '../horde') }, {});
 });
 afterAll(() => server?.close());
 
