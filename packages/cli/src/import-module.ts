@@ -20,8 +20,10 @@ const OPTIONS: JitiOptions = {
 /** Imports a user's JavaScript or TypeScript module. */
 export async function importModule(file: string): Promise<Record<string, unknown>> {
   const path = resolve(file);
+  // A tsconfig's paths come before an alias. Where they name the engine's sources, compiling those would take seconds.
+  const virtualModules = { [name]: await import(import.meta.resolve(name)) };
   try {
-    return await createJiti(path, OPTIONS).import<Record<string, unknown>>(path);
+    return await createJiti(path, { ...OPTIONS, virtualModules }).import<Record<string, unknown>>(path);
   } catch (error) {
     const reason = (error instanceof Error ? error.message : String(error)).replace(/\s+/g, ' ').trim();
     throw new InputError(`cannot load the module: ${reason}`, { file });
