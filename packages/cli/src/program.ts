@@ -15,9 +15,13 @@ import {
 import type { Outcome } from './outcome';
 import { print } from './terminal';
 
-const GAME = `${builtInNames}, or the path of a JavaScript or TypeScript module`;
+const GAME = `${builtInNames}, or the path of a JavaScript or TypeScript module; FILE#NAME names an export`;
 const HINT = 'a function of the world that the module exports, or FILE#NAME';
 const ROOT = 'the folder in which a map may name files (default: its project)';
+
+const NOTES = `
+Exit status: 0 fine, 1 a check failed, 2 bad input.
+A value that starts with two dashes needs an equals sign, as in --seed=--x.`;
 
 type Verb = (argument: never, options: never) => Promise<Outcome>;
 
@@ -25,7 +29,7 @@ export function createProgram(): Command {
   const program = new Command('tickwork')
     .description(description)
     .version(version)
-    .addHelpText('after', '\nExit status: 0 fine, 1 a check failed, 2 bad input.')
+    .addHelpText('after', NOTES)
     .hook('preSubcommand', refuseMissingValues)
     .exitOverride();
 
@@ -44,11 +48,17 @@ export function createProgram(): Command {
   verb('play', "let a game's bot play", async () => (await import('./verbs/play')).play)
     .argument('<game>', GAME)
     .addOption(seed())
-    .addOption(whole('--ticks <n>', 'stop here if the game has not ended', 0))
+    .addOption(
+      whole(
+        '--ticks <n>',
+        'stop here at the latest (default: an hour of play, or a year if the game skips)',
+        0,
+      ),
+    )
     .addOption(config())
     .addOption(load())
     .addOption(whole('--players <n>', 'how many bots play (default: the fewest that the game takes)', 1))
-    .option('--record <file>', 'write the replay')
+    .option('--record <file>', 'write the replay, also if the game throws')
     .option('--state', 'print the final state too')
     .addOption(runs('play n seeds, and report win rate, scores and lengths').conflicts(['record', 'state']))
     .addOption(workers());
@@ -56,7 +66,7 @@ export function createProgram(): Command {
   verb('verify', 'check replays against their hashes', async () => (await import('./verbs/verify')).verify)
     .argument('<replay...>', 'replay files; * and ? are wildcards')
     .addOption(gameModule())
-    .option('--update', 'stamp anew those that differ, after an intended change')
+    .option('--update', "give those that differ, and their traces, today's hashes and versions")
     .addOption(workers());
 
   verb(
@@ -68,8 +78,8 @@ export function createProgram(): Command {
     .requiredOption('--out <file>', 'a .png or a .gif')
     .addOption(whole('--tick <n>', "the tick to draw, or a GIF's last (default: the end)", 0))
     .addOption(whole('--from <n>', "a GIF's first tick (default: the start)", 0))
-    .addOption(whole('--fps <n>', "a GIF's frames a second", 1, 50))
-    .addOption(whole('--speed <n>', 'seconds of play in each second of a GIF', 1))
+    .addOption(whole('--fps <n>', "a GIF's frames a second (default: 20)", 1, 50))
+    .addOption(whole('--speed <n>', 'seconds of play in each second of a GIF (default: 1)', 1))
     .addOption(whole('--width <pixels>', "the picture's width (default: the game's)", 1))
     .option('--art <file>', 'a JSON file of images or sheets to draw in place of looks')
     .addOption(whole('--seat <n>', 'the seat whose screen to draw, from 0 (default: a shared screen)', 0))
@@ -103,10 +113,16 @@ export function createProgram(): Command {
     .argument('<game>', GAME)
     .addOption(seed())
     .addOption(runs('how many runs to make; a game that ends is followed by a new one').default(10))
-    .addOption(whole('--ticks <n>', 'the length of a run', 1))
+    .addOption(whole('--ticks <n>', 'the length of a run (default: 10000)', 1))
     .addOption(config())
     .addOption(load())
-    .addOption(whole('--max-growth <n>', 'how far state may grow before that is a fault', 1))
+    .addOption(
+      whole(
+        '--max-growth <n>',
+        'by how much a group, a list or the timers may keep growing (default: 500)',
+        1,
+      ),
+    )
     .option('--online', 'play in rooms, through a simulated network with delay, stalls and drops')
     .option('--out <file>', "where to write a failure's replay (default: a new file here)")
     .addOption(
