@@ -32,6 +32,7 @@ const allowedImports = {
     'browser',
     'system',
     'testing',
+    'testing/internal',
     'node',
     ...games,
   ],

@@ -1,11 +1,13 @@
 import { constants, createReadStream, type BigIntStats } from 'node:fs';
 import { access, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { inFile, InputError, limits, parseReplay, type Replay } from '@tickwork/core';
+import { inFile, InputError, limits, parseReplay, unexpected, type Replay } from '@tickwork/core';
 import { writeWhole } from '@tickwork/system';
 import { uninterrupted } from './interrupt';
+
+export const extensionOf = (file: string): string => extname(file).toLowerCase();
 
 /** The system's refusal as a message that names the file. Any other error stays as it is. */
 export function refusalOf(error: unknown, file: string, doing: string): unknown {
@@ -70,6 +72,10 @@ export async function checkOutput(file: string, inputs: readonly string[] = []):
     if (input?.ino === existing.ino && input.dev === existing.dev)
       throw new InputError('found a file that this command reads, expected another to write', { file });
   }
+}
+
+export function checkPngName(file: string, option: string): void {
+  if (extensionOf(file) !== '.png') throw unexpected(file, 'a name that ends in .png', { path: option });
 }
 
 /** Writes all of a file or none of it, even if Ctrl+C is pressed meanwhile. */

@@ -17,4 +17,4 @@ export { fuzz, type FuzzOptions, type FuzzResult } from './fuzz/fuzz';
 export { saveFailure, type FuzzFailure, type SaveOptions } from './fuzz/failure';
 
 export { solve, type SolveOptions } from './solve/solve';
-export { joinSolveResults, type SolveResult } from './solve/result';
+export type { SolveResult } from './solve/result';

@@ -1,6 +1,7 @@
 import {
   axis,
   button,
+  clamp,
   defineGame,
   gridOf,
   integer,
@@ -8,7 +9,8 @@ import {
   replaySpan,
   verifyReplay,
 } from '@tickwork/core';
-import { joinSolveResults, matchers, script, solve } from '../src';
+import { matchers, script, solve } from '../src';
+import { joinSolveResults, solveRun } from '../src/internal';
 import { maze, sokoban } from './puzzles';
 
 expect.extend(matchers);
@@ -42,6 +44,39 @@ test('a maze with a key is won under a clock and drifting clouds, by a short rep
 
 test('a Sokoban is won despite its count of moves and its restart key', () => {
   expect(sokoban).toBeSolvable({ config: TWO_CRATES, ticks: 60_000, runs: 1 });
+});
+
+test('detours go from the replay, also those to coins that the win does not need', () => {
+  const field = defineGame({
+    ...size,
+    id: 'field',
+    state: { x: 0, y: 0, hasKey: false, coins: 0 },
+    input: { across: axis('KeyA', 'KeyD'), down: axis('KeyW', 'KeyS') },
+    update({ state, input }) {
+      state.x = clamp(state.x + input.across, -60, 100);
+      state.y = clamp(state.y + input.down, -20, 20);
+      state.hasKey ||= state.x === -60;
+      if (state.y === (state.coins % 2 ? 20 : -20) && state.coins < 6) state.coins++;
+    },
+    status: ({ state }) => (state.hasKey && state.x === 100 ? 'won' : 'playing'),
+  });
+  // The straightest way takes 220.
+  expect(replaySpan(solve(field).replay).last).toBeLessThan(235);
+});
+
+test('a Sokoban in which each move takes time is swept move by move', () => {
+  const sliding = defineGame({
+    ...sokoban,
+    state: { ...sokoban.state, sliding: 0 },
+    onInput(w) {
+      if (w.state.sliding > 0) return;
+      const { moves } = w.state;
+      sokoban.onInput(w);
+      if (w.state.moves > moves) w.state.sliding = 10;
+    },
+    update: ({ state }) => void (state.sliding &&= state.sliding - 1),
+  });
+  expect(sliding).toBeSolvable({ config: TWO_CRATES, ticks: 150_000, runs: 1 });
 });
 
 test('commands, buttons and the pointer are each enough to play by', () => {
@@ -117,14 +152,14 @@ test('a miss says how far it got, and that a way may exist', () => {
 
 test('runs that are made apart give what runs in a row give', () => {
   const options = { config: SEALED, ticks: 3000 };
-  const apart = [0, 1].map((firstRun) => solve(maze, { ...options, firstRun, runs: 1 }));
+  const apart = [0, 1].map((run) => solveRun(maze, options, run));
   expect(joinSolveResults(apart)).toEqual(solve(maze, { ...options, runs: 2 }));
 });
 
 test('past its bound on memory a search forgets, and goes on', () => {
   const [tight, roomy] = [
-    solve(sokoban, { ticks: 12_000, runs: 1, megabytes: 1 }),
-    solve(sokoban, { ticks: 12_000, runs: 1 }),
+    solve(sokoban, { ticks: 18_000, runs: 1, megabytes: 1 }),
+    solve(sokoban, { ticks: 18_000, runs: 1 }),
   ];
   expect(tight.situations).toBeLessThan(700);
   expect(roomy.situations).toBeGreaterThan(700);

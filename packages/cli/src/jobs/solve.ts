@@ -1,5 +1,6 @@
 import { InputError, resolveConfig, unexpected, type Config } from '@tickwork/core';
-import { solve, type SolveOptions, type SolveResult } from '@tickwork/testing';
+import type { SolveOptions, SolveResult } from '@tickwork/testing';
+import { solveRun } from '@tickwork/testing/internal';
 import { loadExports, loadGame, locateModule } from '../games';
 
 /** Each is the name of a function that the game's module exports, or `FILE#NAME`. */
@@ -45,5 +46,5 @@ export async function solveJob(
   const options: Record<string, unknown> = { ...shared, config: resolveConfig(game, shared.config), onTicks };
   for (const kind of ['goal', 'situation', 'progress'] as const)
     if (shared[kind] !== undefined) options[kind] = await loadHint(name, kind, shared[kind]);
-  return (run) => solve(game, { ...options, firstRun: run, runs: 1 });
+  return (run) => solveRun(game, options, run);
 }

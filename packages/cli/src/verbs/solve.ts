@@ -1,8 +1,8 @@
-import { extname } from 'node:path';
-import { hashValue, openReplay, stringifyReplay, unexpected, type Game } from '@tickwork/core';
-import { joinSolveResults, type SolveResult } from '@tickwork/testing';
+import { hashValue, openReplay, stringifyReplay, type Game } from '@tickwork/core';
+import type { SolveResult } from '@tickwork/testing';
+import { joinSolveResults } from '@tickwork/testing/internal';
 import { configFiles, readConfig, type ConfigOptions } from '../config';
-import { checkOutput, writeOutput } from '../files';
+import { checkOutput, checkPngName, writeOutput } from '../files';
 import { loadGame, locateModule } from '../games';
 import { runJob } from '../jobs/pool';
 import { startProgress } from '../jobs/progress';
@@ -57,8 +57,7 @@ export async function solve(name: string, options: SolveOptions): Promise<Outcom
 
   const game = await loadGame(name);
   const config = await readConfig(game, options);
-  if (picture !== undefined && extname(picture).toLowerCase() !== '.png')
-    throw unexpected(picture, 'a name that ends in .png', { path: '--picture' });
+  if (picture !== undefined) checkPngName(picture, '--picture');
   const modules = await Promise.all(
     [name, goal, situation, progress].map((given) => locateModule(given ?? name)),
   );

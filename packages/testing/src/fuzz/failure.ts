@@ -4,7 +4,7 @@ import type { Finding } from '../finding';
 import { rerecord } from '../restamp';
 import { EXACT, QUICK, type Pace, type SyncOptions } from '../sync/checker';
 import { runTrial, trialOf, withTripwire } from '../sync/sync-test';
-import { cutTo, shrink, ticksOf } from './shrink';
+import { cutTo, shrink, ticksOf } from '../shrink/shrink';
 
 /** What the fuzzer found, with a short replay that ends at it. */
 export interface FuzzFailure extends Finding {

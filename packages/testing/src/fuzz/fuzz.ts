@@ -2,7 +2,6 @@ import {
   createSim,
   record,
   resolveConfig,
-  unexpected,
   type Config,
   type Game,
   type Replay,
@@ -10,12 +9,13 @@ import {
   type Schema,
   type SimOptions,
 } from '@tickwork/core';
+import { checkCount } from '../counts';
 import { thrown, type Finding } from '../finding';
 import { QUICK, type SyncOptions } from '../sync/checker';
 import { runTrial, trialOf, withTripwire, type Trial } from '../sync/sync-test';
 import { explain, type FuzzFailure } from './failure';
 import { playMatch } from './match';
-import { createPlayers } from './seating';
+import { createAgents } from './seating';
 
 /** How much to fuzz. The seed decides every game's seed and all input. */
 export interface FuzzOptions<S extends Schema = Schema> extends SimOptions<S>, SyncOptions<S> {
@@ -43,13 +43,13 @@ export interface FuzzResult {
 /** Bugs live on the last screen too. */
 const MOVES_AFTER_THE_END = 200;
 
-/** One game, played by fuzzing players for at most so many ticks. */
+/** One game, played by the fuzzer's agents for at most so many ticks. */
 class RandomTrial implements Trial {
   readonly firstTick = 0;
   readonly played: Run[] = [];
   ticks = 0;
   status: keyof FuzzResult['games'] = 'playing';
-  playerFault: Finding | undefined;
+  faultOfPlay: Finding | undefined;
 
   constructor(
     protected readonly game: Game,
@@ -61,7 +61,7 @@ class RandomTrial implements Trial {
 
   *moves(...[sim, checker]: Parameters<Trial['moves']>): Generator<Run> {
     try {
-      const nextMove = createPlayers(sim, this.options.seed);
+      const nextMove = createAgents(sim, this.options.seed);
       for (let left = MOVES_AFTER_THE_END; this.ticks < this.mostTicks && left > 0;) {
         const move = nextMove();
         const before = checker.steps;
@@ -76,7 +76,7 @@ class RandomTrial implements Trial {
         left = this.status === 'playing' ? MOVES_AFTER_THE_END : left - 1;
       }
     } catch (error) {
-      this.playerFault = thrown(sim.tick, error, 'the bot, view or status');
+      this.faultOfPlay = thrown(sim.tick, error, 'the bot, view or status');
     }
   }
 
@@ -103,14 +103,9 @@ class OnlineTrial extends RandomTrial {
     this.played.push(...match.replay.inputs);
     this.ticks = match.ticks || 1;
     this.status = match.status;
-    this.playerFault = match.fault;
+    this.faultOfPlay = match.fault;
     yield* trialOf(game, match.replay).moves(...trial);
   }
-}
-
-export function checkCount(value: number, least: number, path: string): void {
-  if (!Number.isSafeInteger(value) || value < least)
-    throw unexpected(value, `a whole number from ${least} up`, { path });
 }
 
 /**
@@ -131,7 +126,7 @@ export function fuzz<S extends Schema>(game: Game<S>, options: NoInfer<FuzzOptio
     result.runs++;
     for (let left = ticks, round = 0; left > 0; round++) {
       const trial = new TrialKind(game, { seed: `${seed}/${run}/${round}`, config }, left);
-      const found = withTripwire((tripwire) => runTrial(trial, checks, QUICK, tripwire)) ?? trial.playerFault;
+      const found = withTripwire((tripwire) => runTrial(trial, checks, QUICK, tripwire)) ?? trial.faultOfPlay;
       left -= trial.ticks;
       result.ticks += trial.ticks;
       result.games[trial.status]++;

@@ -1,6 +1,6 @@
 import type { AnyInput, Game, Random, Run, Sim } from '@tickwork/core';
 import { joinRoom, type Session, type Socket } from '@tickwork/net';
-import { createPlayer } from './player';
+import { createAgent } from './agent';
 
 // How often, in a minute, a participant does each of these.
 const HIDES_A_MINUTE = 3;
@@ -15,7 +15,7 @@ export class Participant {
   heard: string[] = [];
   private socket: Socket | undefined;
   private hiddenUntilMs = 0;
-  private player: { readonly sim: Sim; readonly seat: number; readonly nextMove: () => Run } | undefined;
+  private agent: { readonly sim: Sim; readonly seat: number; readonly nextMove: () => Run } | undefined;
 
   constructor(
     private readonly game: Game,
@@ -48,9 +48,9 @@ export class Participant {
   private input(): AnyInput | undefined {
     const { seat, sim } = this.session;
     if (seat === null) return undefined;
-    if (this.player?.sim !== sim || this.player.seat !== seat)
-      this.player = { sim, seat, nextMove: createPlayer(sim, String(this.random.next()), seat) };
-    const [, input] = this.player.nextMove();
+    if (this.agent?.sim !== sim || this.agent.seat !== seat)
+      this.agent = { sim, seat, nextMove: createAgent(sim, String(this.random.next()), seat) };
+    const [, input] = this.agent.nextMove();
     return input === 'skip' ? undefined : input;
   }
 

@@ -1,6 +1,6 @@
 import { createRandom, type AnyInput, type Run, type Sim } from '@tickwork/core';
 import { layoutOf } from '@tickwork/core/internal';
-import { createPlayer } from './player';
+import { createAgent } from './agent';
 
 /** In this share of games everyone stays, so that play reaches the late stages. */
 const STEADY_SHARE = 0.25;
@@ -8,14 +8,14 @@ const STEADY_SHARE = 0.25;
 const CHANGE_CHANCES = [0.002, 0.01, 0.05, 0.5];
 
 /** Makes the moves of all a game's seats. Players come and go, at times several at once, and may all be away. */
-export function createPlayers(sim: Sim, seed: string): () => Run {
+export function createAgents(sim: Sim, seed: string): () => Run {
   const { hasSeats, seatCount } = layoutOf(sim.game).input;
-  if (!hasSeats) return createPlayer(sim, seed, 0);
+  if (!hasSeats) return createAgent(sim, seed, 0);
   const random = createRandom(`seats:${seed}`);
   let changeChance = random.chance(STEADY_SHARE) ? 0 : random.pick(CHANGE_CHANCES);
-  const players = Array.from({ length: seatCount }, (_, seat) => createPlayer(sim, seed, seat));
+  const agents = Array.from({ length: seatCount }, (_, seat) => createAgent(sim, seed, seat));
   const party = random.int(sim.game.minPlayers ?? 1, seatCount);
-  const taken = players.map((_, seat) => seat < party);
+  const taken = agents.map((_, seat) => seat < party);
 
   return () => {
     // Little happens with nobody there, so someone soon comes.
@@ -25,7 +25,7 @@ export function createPlayers(sim: Sim, seed: string): () => Run {
       taken[seat] = !taken[seat];
       changeChance = random.pick(CHANGE_CHANCES);
     }
-    const moves = players.map((nextMove, seat) => (taken[seat] ? nextMove() : null));
+    const moves = agents.map((nextMove, seat) => (taken[seat] ? nextMove() : null));
     // Time jumps when the first player walks away, since all would seldom do so together.
     const first = moves.find((move) => move !== null);
     if (first?.[1] === 'skip' && !changes) return first;

@@ -3,7 +3,7 @@ import type { Visit } from './playhead';
 
 const { floor, sqrt } = Math;
 
-/** One notion of a situation. Its two functions describe the state that was last read. */
+/** One notion of a situation. Its functions describe the state that was last read. */
 export interface ArchiveRules {
   /** Its part of the search, beside those of the others. */
   readonly share: number;
@@ -15,15 +15,15 @@ export interface ArchiveRules {
   readonly isRanked?: boolean;
   /** Whether it may find new situations for ever in a game where nothing more can be done. */
   readonly isNoisy?: boolean;
-  /**
-   * A situation keeps its earliest visit. `best` puts the score first. It and `fresh` give up a visit that has led
-   * nowhere, which may be doomed by something that the key leaves out.
-   */
-  readonly keeps?: 'best' | 'fresh';
+  /** A situation keeps the visit for which this is highest, and of those the earliest. */
+  merit?(): number;
+  /** Whether to give up a visit that has led nowhere, which may be doomed by something that the key leaves out. */
+  readonly isRefreshed?: boolean;
 }
 
 export interface Situation {
   visit: Visit;
+  merit: number;
   /** How much play has come by or set out from it. The edge of what is known has little. */
   wear: number;
   /** How often play has set out from this visit. */
@@ -95,19 +95,16 @@ export class Archive {
   }
 
   /** Files the state that was last read. `mark` is called only if it is kept. Says what is new about it. */
-  offer(
-    tick: number,
-    score: number,
-    mark: () => Visit,
-    place: Situation | undefined,
-  ): 'stage' | 'situation' | undefined {
+  offer(tick: number, mark: () => Visit, place: Situation | undefined): 'stage' | 'situation' | undefined {
     const { rules } = this;
     const stage = this.stageAt(rules.stage());
     const key = rules.key();
+    const merit = rules.merit?.() ?? 0;
     const known = stage.byKey.get(key);
     if (!known) {
       const situation = (this.last = {
         visit: mark(),
+        merit,
         wear: 0,
         tries: 0,
         isQueued: false,
@@ -119,14 +116,13 @@ export class Archive {
       this.size++;
       return stage.situations.length === 1 ? 'stage' : 'situation';
     }
-    const { visit } = (this.last = known);
-    const gain = (rules.keeps === 'best' ? score - visit.score : 0) || visit.snapshot.tick - tick;
-    const isBetter = rules.keeps === 'best' && score > visit.score;
-    const mayRefresh = rules.keeps === 'fresh' || (rules.keeps === 'best' && score === visit.score);
+    this.last = known;
+    const isStale = rules.isRefreshed && known.tries >= STALE_TRIES;
     // What has been gained must be carried on from here.
-    if (isBetter) known.wear /= 4;
-    if (gain > 0 || (mayRefresh && known.tries >= STALE_TRIES)) {
+    if (merit > known.merit) known.wear /= 4;
+    if (merit > known.merit || (merit === known.merit && (tick < known.visit.snapshot.tick || isStale))) {
       known.visit = mark();
+      known.merit = merit;
       known.tries = 0;
     }
     known.wear += 0.25;

@@ -17,6 +17,8 @@ export class Field {
   kind: 'value' | 'sprite' | 'group' | 'grid' | 'length' = 'value';
   /** For a length, how many fields each item has. */
   fieldsWithin = 0;
+  /** Whether it is a number, a flag or a choice that state always has at its path. */
+  isScalarOfState = false;
 
   constructor(
     /** The path of the group or record that holds it. */
@@ -154,6 +156,7 @@ export class FieldReader {
       };
     }
     const field = this.declare(owner, name, spec.kind === 'number', length);
+    field.isScalarOfState = !length && ['number', 'boolean', 'choice'].includes(spec.kind);
     switch (spec.kind) {
       case 'number':
       case 'boolean':
@@ -161,7 +164,9 @@ export class FieldReader {
       case 'choice':
         return (value: string) => field.add(spec.options.indexOf(value));
       case 'nullable': {
+        const first = this.fields.length;
         const readItem = this.compile(spec.item, owner, name, length);
+        for (const within of this.fields.slice(first)) within.isScalarOfState = false;
         return (value) => {
           field.add(value === null ? 0 : 1);
           if (value !== null) readItem(value);

@@ -10,7 +10,7 @@ interface Style {
   ticks: number;
 }
 
-const NOTHING: AnyInput = {};
+export const NOTHING: AnyInput = {};
 const RELEASE: Run = [1, NOTHING];
 const LONGEST_HOLDS = [2, 6, 8, 12, 16];
 /** The share of play that a style keeps however little it finds, beside that of the best. */
@@ -80,12 +80,12 @@ export class Moves {
   }
 
   /** Each single thing that a player could do now, or a sample where they are too many to list. */
-  choices(restTicks: number): Run[][] {
+  choices(mayHold: boolean): Run[][] {
     const { game } = this.playhead.sim;
     const choices: Run[][] = [];
     for (const [name, { kind }] of this.controls)
       for (const position of kind === 'button' ? [true] : [-1, 1])
-        choices.push(this.tap({ [name]: position }, restTicks > 0 ? this.random.pick([1, 4]) : 1));
+        choices.push(this.tap({ [name]: position }, mayHold ? this.random.pick([1, 4]) : 1));
     const buttons = this.hasButtons ? this.buttons() : [];
     for (const input of buttons) choices.push(this.send(input));
     if (buttons.length === 0 || game.pointer) choices.push(...this.useful.values());
@@ -93,7 +93,20 @@ export class Moves {
       if (game.pointer) choices.push(this.click());
       if (this.commands.areDeclared && buttons.length === 0) choices.push([[1, this.commands.next()]]);
     }
-    return restTicks > 0 ? choices.map((runs) => [...runs, [restTicks, NOTHING]]) : choices;
+    return choices;
+  }
+
+  /** What is held, with one control changed. */
+  vary(held: AnyInput): AnyInput {
+    if (this.controls.length === 0) return NOTHING;
+    const [name, control] = this.random.pickWeighted(this.controls, ([, { kind }]) =>
+      kind === 'axis' ? 2 : 1,
+    );
+    const { [name]: position, ...others } = held.commands ? NOTHING : held;
+    if (!position) return { ...others, [name]: control.kind === 'axis' ? this.random.pick([-1, 1]) : true };
+    return control.kind === 'axis' && this.random.chance(0.5)
+      ? { ...others, [name]: -Math.sign(+position) }
+      : others;
   }
 
   /** Tells that a move has led somewhere new. */

@@ -85,6 +85,13 @@ export class Playhead {
     if (this.stop === 'threw') this.noteFault(this.error, 'the game');
   }
 
+  /** Changes the world by hand, for an experiment. The path no longer leads here. */
+  arrange(change: (world: object) => void): void {
+    this.sim.arrange(change);
+    this.stop = undefined;
+    this.judge();
+  }
+
   /** What is on screen, unless the view throws. */
   scene(): Scene | undefined {
     try {

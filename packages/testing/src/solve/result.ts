@@ -25,7 +25,7 @@ export interface SolveResult {
   readonly ticks: number;
   /** The most situations that a run told apart and kept. */
   readonly situations: number;
-  /** Whether every run ended early, since new situations had long ceased to turn up. */
+  /** Whether every run ended early, since new situations had all but ceased to turn up. */
   readonly dry: boolean;
   /** Left out if solved, or if nothing in the game moves like a player. */
   readonly visited?: Visited;

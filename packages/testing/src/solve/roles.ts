@@ -30,6 +30,10 @@ export interface Roles {
   readonly counters: readonly (Banded & { readonly way: number })[];
   /** What changes by itself: a clock, a cloud, a patrol, a speed. */
   readonly restless: readonly Banded[];
+  /** Those of them that soon come to rest: a slide, a cooldown. */
+  readonly settling: readonly Field[];
+  /** What runs down tick by tick, so that more is better: the time for which a door stays open. */
+  readonly countdowns: readonly Field[];
 }
 
 /** Names only break ties and pair two axes. Any number can be a place. */
@@ -63,7 +67,13 @@ function bandOf({ isAmount }: Field, habits: Habits): number {
 }
 
 function isCounter({ isAmount, length }: Field, { values, ups, downs }: Habits): boolean {
-  return isAmount && !length && values.size > FEW_VALUES && max(ups, downs) >= 3 * min(ups, downs);
+  const least = min(ups, downs) === 0 ? FEW_VALUES / 2 : FEW_VALUES;
+  return isAmount && !length && values.size > least && max(ups, downs) >= 3 * min(ups, downs);
+}
+
+function isCountdown({ isAmount, length, owner }: Field, habits: Habits): boolean {
+  const isSingle = !length || owner.startsWith('timers.');
+  return isAmount && isSingle && glides(habits) && habits.downs > 8 * habits.ups;
 }
 
 function findPlace({ habits }: Survey): { fields: Field[]; row: number } {
@@ -106,10 +116,8 @@ export function assignRoles(survey: Survey, coarseness: number): Roles {
   const { habits, trials } = survey;
   const place = findPlace(survey);
   const banded = (field: Field): Banded => ({ field, band: bandOf(field, habits.get(field)!) * coarseness });
-  const isRestless = (field: Field): boolean => {
-    const { drifts, settles } = habits.get(field)!;
-    return drifts > 0.1 * trials || settles > 0.3 * trials;
-  };
+  const drifts = (field: Field): boolean => habits.get(field)!.drifts > 0.1 * trials;
+  const isRestless = (field: Field): boolean => drifts(field) || habits.get(field)!.settles > 0.3 * trials;
   const facts: Fact[] = [];
   const histories = new Set<number>();
   const counters: Roles['counters'][number][] = [];
@@ -134,5 +142,7 @@ export function assignRoles(survey: Survey, coarseness: number): Roles {
   // An axis along which the player has so far only crept would be cut too finely.
   const least = max(0, ...place.fields.map((field) => banded(field).band)) / 2;
   const axes = place.fields.map(banded).map(({ field, band }) => ({ field, band: band && max(band, least) }));
-  return { movesInSteps, place: axes, placeRow: place.row, facts, counters, restless };
+  const settling = restless.map(({ field }) => field).filter((field) => !drifts(field));
+  const countdowns = [...habits].filter((each) => isCountdown(...each)).map(([field]) => field);
+  return { movesInSteps, place: axes, placeRow: place.row, facts, counters, restless, settling, countdowns };
 }

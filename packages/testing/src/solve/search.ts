@@ -1,8 +1,8 @@
 import { createRandom, type Random } from '@tickwork/core';
 import type { Archive } from './archive';
-import { FieldReader } from './fields';
+import { Field, FieldReader } from './fields';
 import { MemoryBound } from './memory';
-import { Moves } from './moves';
+import { Moves, NOTHING } from './moves';
 import type { Playhead, Visit } from './playhead';
 import { assignRoles, type Roles } from './roles';
 import { Situations, type Hints } from './situations';
@@ -21,15 +21,19 @@ const RARE_FIND = 0.004;
 /** What it costs to read and file a state. */
 const TICKS_IN_A_LOOK = 4;
 const MOST_MOVES = 200;
-const SWEEP_SHARES = { steps: 0.6, hinted: 0.2, glides: 0.05 };
+const MOST_SETTLING_TICKS = 32;
+/** The sweep's share of the ticks. Where the player steps it varies by run, as only a small puzzle can be swept whole. */
+const SWEEP_SHARES = { steps: [0.85, 0.3, 0.6], hinted: 0.2, glides: 0.05 };
 /** The search ends when it has found nothing for this long, and for three quarters of its time. */
 const QUIET_TICKS = 300_000;
+/** Odd variants of known situations trickle in for ever, so they count only once they have added this much. */
+const GROWTH = 1.05;
 
 /** Each run after the first sees positions more finely or more coarsely. */
 const COARSENESS = [1, 0.5, 2];
 
 function signatureOf(roles: Roles): string {
-  return JSON.stringify(roles, (key, value) => (key === 'field' ? value.path : value));
+  return JSON.stringify(roles, (_, value) => (value instanceof Field ? value.path : value));
 }
 
 /** A new place is worth 1. All else is worth less the more there is like it, so that noise earns nothing. */
@@ -53,6 +57,7 @@ export class Search {
   private queue = new SweepQueue();
   private sweepTicks = 0;
   private lastFindAt = 0;
+  private sizeAtLastFind = 0;
   private marked: Visit | undefined;
 
   constructor(
@@ -130,29 +135,45 @@ export class Search {
 
   private get sweepShare(): number {
     if (!this.situations.roles.movesInSteps) return SWEEP_SHARES.glides;
-    return this.hints.progress ? SWEEP_SHARES.hinted : SWEEP_SHARES.steps;
+    const { hinted, steps } = SWEEP_SHARES;
+    return this.hints.progress ? hinted : steps[this.run % steps.length];
   }
 
   /** Breadth-first search: random play is slow to try every move in every position, which a puzzle needs. */
   private sweep(): void {
     const { playhead, situations } = this;
-    const { visit } = this.queue.take();
+    const situation = this.queue.take();
+    const { visit } = situation;
     playhead.returnTo(visit);
-    // A move may slide or have a cooldown, and is over only when that is.
-    const restTicks = situations.roles.restless.length > 0 ? this.random.pick([0, 8, 8, 16]) : 0;
+    this.settle();
+    if (playhead.stop) return;
+    const settled = playhead.path === visit.path ? visit : playhead.mark();
     const wasPaused = playhead.sim.world.paused;
-    for (const [index, runs] of this.moves.choices(restTicks).entries()) {
+    const choices = this.moves.choices(situations.roles.restless.length > 0);
+    for (const [index, runs] of choices.entries()) {
       if (this.queue.isFruitless(index) && this.random.chance(0.9)) continue;
-      playhead.returnTo(visit);
+      playhead.returnTo(settled);
       for (const run of runs) playhead.play(run);
+      this.settle();
       this.queue.noteTry(index);
       if (playhead.stop || (playhead.sim.world.paused && !wasPaused)) continue;
       situations.read();
-      if (this.file(undefined) > 0) {
-        this.moves.remember(runs);
-        this.queue.noteFind(index);
-      }
+      if (this.file(undefined) > 0) this.moves.remember(runs);
+      if (situations.main.last !== situation) this.queue.noteEffect(index);
       this.queue.add(situations.main.last!);
+    }
+  }
+
+  /** A move may slide or have a cooldown, and the next can be made only when that is over. */
+  private settle(): void {
+    const { playhead, situations } = this;
+    if (situations.roles.settling.length === 0) return;
+    for (let waited = 0, before = NaN; waited < MOST_SETTLING_TICKS && !playhead.stop; waited++) {
+      situations.read();
+      const unrest = situations.unrest();
+      if (unrest === before) return;
+      before = unrest;
+      playhead.play([1, NOTHING]);
     }
   }
 
@@ -173,12 +194,16 @@ export class Search {
       const { isNoisy, share } = archive.rules;
       const isMinor = share > 0 && share <= 2 && (isNoisy || !roles.movesInSteps);
       if (isMinor && archive.size > 0 && this.random.next() > share / 3) continue;
-      const found = archive.offer(tick, score, this.mark, archive === places ? undefined : places.last);
+      const found = archive.offer(tick, this.mark, archive === places ? undefined : places.last);
       if (!found) continue;
 
       if (isNoisy) continue;
       worth = max(worth, worthOf(found, archive, places));
-      this.lastFindAt = this.playhead.ticks;
+      const hasGrown = main.size > GROWTH * this.sizeAtLastFind;
+      // What is filed anew under other roles is no find.
+      if (visit) this.sizeAtLastFind = main.size;
+      else if (found === 'stage' || archive === places || hasGrown)
+        [this.lastFindAt, this.sizeAtLastFind] = [this.playhead.ticks, main.size];
       const { furthest } = this;
       const isNewest = archive === (roles.place.length > 0 ? places : main);
       if ((progress - furthest.progress || score - furthest.visit.score || Number(isNewest)) > 0)

@@ -1,5 +1,5 @@
 import type { Run } from '@tickwork/core';
-import { cutTo, shrink, ticksOf } from '../fuzz/shrink';
+import { cutTo, shrink, ticksOf } from '../shrink/shrink';
 import type { Visit } from './playhead';
 import type { Search } from './search';
 

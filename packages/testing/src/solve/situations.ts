@@ -35,6 +35,10 @@ function tally(banded: Banded): number {
   return sum >> 2;
 }
 
+function tallyAll(facts: readonly Banded[]): number {
+  return facts.reduce((hash, fact) => mix(hash, tally(fact)), 1);
+}
+
 /**
  * Tells situations apart. No one notion suits all games, so there are several, from the player's place alone to all
  * that can be seen, and each has an archive. One that a clock or a cloud floods wastes no more than its share.
@@ -48,10 +52,10 @@ export class Situations {
   /** The key of the last state that was read, in the main archive. */
   key = 0;
   progress = 0;
-  /** The key of its place alone. */
-  place = 0;
+  /** The facts that take few values, other than the place. */
+  readonly smallFacts: Roles['facts'];
+  private place = 0;
   private origin: number[] | undefined;
-  private readonly smallFacts: readonly Banded[];
   private readonly motion: readonly Banded[];
   private facts = 0;
   private readonly factsByList: Banded[][];
@@ -77,15 +81,34 @@ export class Situations {
     const own = hints.situation !== undefined;
     const key = (): number => this.key;
 
-    this.places = this.add({ share: own ? 0 : 8, stage: () => 0, key: () => this.place, keeps: 'best' });
+    this.places = this.add({
+      share: own ? 0 : 8,
+      stage: () => 0,
+      key: () => this.place,
+      merit: () => sim.score,
+      isRefreshed: true,
+    });
     this.main = this.add({ share: 4, stage: () => 0, key });
     if (hints.progress) this.add({ share: own ? 10 : 20, stage: () => this.progress, key, isRanked: true });
     if (!own) this.addGuesses();
   }
 
-  /** The key of the place and of the facts that take few values. */
-  get outline(): number {
-    return mix(this.smallFactsKey(), this.place);
+  /** The key of some facts and the place, or of a place that is so many bands away. */
+  keyBy(facts: readonly Banded[], offset?: readonly number[]): number {
+    return mix(tallyAll(facts), this.placeKey(1, offset));
+  }
+
+  /** The place, and the signs of what else changes about the player: a jump's rise is not its fall. */
+  motionKey(): number {
+    return this.motion.reduce(
+      (hash, { field }) => mix(hash, sign(field.at(this.roles.placeRow))),
+      this.place,
+    );
+  }
+
+  /** A key of what has yet to come to rest. */
+  unrest(): number {
+    return this.roles.settling.reduce((hash, field) => mix(hash, field.at(0)), this.key);
   }
 
   /** Has the reader pass over what no archive looks at. */
@@ -93,6 +116,7 @@ export class Situations {
     const { facts, counters, restless, place, placeRow } = this.roles;
     for (const field of this.reader.fields) field.mostRows = field.kind === 'length' ? 1 : 0;
     for (const { field } of [...counters, ...restless]) field.mostRows = 1;
+    for (const field of this.roles.countdowns) field.mostRows = 1;
     for (const { field } of [...place, ...this.motion]) field.mostRows = placeRow + 1;
     if (!this.hints.situation) for (const { field } of facts) field.mostRows = Infinity;
   }
@@ -124,15 +148,16 @@ export class Situations {
         key: () => this.motionKey(),
         stage: () => this.distance(),
         isRanked: true,
-        keeps: 'fresh',
+        isRefreshed: true,
       });
     this.add({
       share: 2,
       key,
-      stage: () => this.smallFactsKey(),
-      keeps: 'fresh',
+      stage: () => tallyAll(this.smallFacts),
+      isRefreshed: true,
     });
-    if (sim.game.score) this.add({ share: 2, key, stage: () => sim.score, isRanked: true, keeps: 'fresh' });
+    if (sim.game.score)
+      this.add({ share: 2, key, stage: () => sim.score, isRanked: true, isRefreshed: true });
     const byEach = (fields: readonly Banded[], share: number, isNoisy: boolean): void => {
       const chosen = fields.slice(0, MOST_OF_A_KIND);
       for (const banded of chosen)
@@ -140,7 +165,7 @@ export class Situations {
           share: share / (chosen.length + 1),
           key,
           stage: () => tally(banded),
-          keeps: 'fresh',
+          isRefreshed: true,
           isNoisy,
         });
     };
@@ -152,22 +177,30 @@ export class Situations {
         key: () => this.place,
         stage,
         isRanked: true,
-        keeps: 'fresh',
+        isRefreshed: true,
         isNoisy: true,
       });
     }
+    for (const field of roles.countdowns.slice(0, MOST_OF_A_KIND))
+      this.add({
+        share: 8 / roles.countdowns.length,
+        key,
+        stage: () => sign(field.at(0)),
+        merit: () => field.at(0),
+        isRanked: true,
+      });
     byEach(restless, 1.5, true);
     if (restless.length > 0)
       this.add({
         share: 1,
         key,
         stage: () => floor(sim.world.time / TICKS_IN_A_STAGE),
-        keeps: 'fresh',
+        isRefreshed: true,
         isNoisy: true,
       });
     const detail = (): number =>
       restless.reduce((hash, banded) => mix(hash, bandAt(banded, 0)), this.placeKey(4));
-    this.add({ share: 1, key: detail, stage: () => this.facts, keeps: 'fresh', isNoisy: true });
+    this.add({ share: 1, key: detail, stage: () => this.facts, isRefreshed: true, isNoisy: true });
   }
 
   private isPlace({ field }: Banded): boolean {
@@ -185,22 +218,12 @@ export class Situations {
     return floor(furthest / BANDS_IN_A_STAGE) || 0;
   }
 
-  /** The place, and the signs of what else changes about the player: a jump's rise is not its fall. */
-  private motionKey(): number {
-    return this.motion.reduce(
-      (hash, { field }) => mix(hash, sign(field.at(this.roles.placeRow))),
-      this.place,
+  private placeKey(fineness: number, offset?: readonly number[]): number {
+    const { place, placeRow } = this.roles;
+    return place.reduce(
+      (hash, axis, at) => mix(hash, bandAt(axis, placeRow, fineness) + (offset?.[at] ?? 0)),
+      1,
     );
-  }
-
-  private smallFactsKey(): number {
-    return this.smallFacts.reduce((hash, fact) => mix(hash, tally(fact)), 1);
-  }
-
-  private placeKey(fineness: number): number {
-    let hash = 1;
-    for (const axis of this.roles.place) hash = mix(hash, bandAt(axis, this.roles.placeRow, fineness));
-    return hash;
   }
 
   private factsKey(): number {

@@ -10,8 +10,8 @@ import {
   type Schema,
   type SimOptions,
 } from '@tickwork/core';
+import { checkCount } from '../counts';
 import { finding, thrown, type Finding } from '../finding';
-import { checkCount } from '../fuzz/fuzz';
 import { Playhead, runsOf } from './playhead';
 import { joinSolveResults, type RunResult, type SolveResult, type Visited } from './result';
 import { Search } from './search';
@@ -26,12 +26,10 @@ export interface SolveOptions<S extends Schema = Schema> extends SimOptions<S> {
   situation?(w: ReadonlyWorld<S>): unknown;
   /** A number that is higher nearer the goal. The search favours it, and still tries the rest. */
   progress?(w: ReadonlyWorld<S>): number;
-  /** How many ticks one run may search for, 2,000,000 by default. Shortening what it finds takes about 250,000 more at most. */
+  /** How many ticks one run may search for, 2,000,000 by default. Shortening what it finds takes about 300,000 more at most. */
   readonly ticks?: number;
   /** How many times to search afresh before giving up, 3 by default. */
   readonly runs?: number;
-  /** The number of the first run, 0 by default. A run depends on no other, so workers can share them out. */
-  readonly firstRun?: number;
   /** About how much a run may keep in snapshots, 256 by default. Past that it forgets some. */
   readonly megabytes?: number;
   /** Hears how many more ticks have been searched, for a progress bar. */
@@ -87,7 +85,7 @@ function notRepeated(tick: number): Finding {
   ]);
 }
 
-function solveOnce(game: Game, options: SolveOptions, run: number): RunResult {
+function searchOnce(game: Game, options: SolveOptions, run: number): RunResult {
   const { seed, config, goal, ticks = 2_000_000, megabytes = 256 } = options;
   const playhead = new Playhead(createSim(game, { seed, config }), goal);
   const search = new Search(playhead, options, run, megabytes * 2 ** 20);
@@ -114,15 +112,8 @@ function solveOnce(game: Game, options: SolveOptions, run: number): RunResult {
   return { solved: false, replay, ...standing, ...searched, visited: visitedBy(search), fault };
 }
 
-/**
- * Searches for input that wins a game, or that reaches `goal`, with no bot. It plays as the first seat, by the
- * declared controls and commands, the pointer and the scene's buttons. To find none proves nothing.
- */
-export function solve<S extends Schema>(game: Game<S>, options?: NoInfer<SolveOptions<S>>): SolveResult;
-export function solve(game: Game, options: SolveOptions = {}): SolveResult {
-  const { runs = 3, firstRun = 0 } = options;
-  checkCount(runs, 1, 'runs');
-  checkCount(firstRun, 0, 'firstRun');
+/** One run of `solve`. It depends on no other, so workers can share them out. */
+export function solveRun(game: Game, options: SolveOptions, run: number): SolveResult {
   for (const name of ['ticks', 'megabytes'] as const) checkCount(options[name] ?? 1, 1, name);
   for (const name of ['goal', 'situation', 'progress'] as const)
     if (options[name] !== undefined && typeof options[name] !== 'function')
@@ -133,9 +124,18 @@ export function solve(game: Game, options: SolveOptions = {}): SolveResult {
     if (typeof value === 'number' && !Number.isNaN(value)) return value;
     throw unexpected(value, 'a number', { path: 'progress' });
   };
-  const plain = { ...options, progress: progress && checked };
-  const results: RunResult[] = [];
-  for (let run = firstRun; run < firstRun + runs && !results.at(-1)?.solved; run++)
-    results.push(solveOnce(game, plain, run));
+  return joinSolveResults([searchOnce(game, { ...options, progress: progress && checked }, run)]);
+}
+
+/**
+ * Searches for input that wins a game, or that reaches `goal`, with no bot. It plays as the first seat, by the
+ * declared controls and commands, the pointer and the scene's buttons. To find none proves nothing.
+ */
+export function solve<S extends Schema>(game: Game<S>, options?: NoInfer<SolveOptions<S>>): SolveResult;
+export function solve(game: Game, options: SolveOptions = {}): SolveResult {
+  const { runs = 3 } = options;
+  checkCount(runs, 1, 'runs');
+  const results: SolveResult[] = [];
+  for (let run = 0; run < runs && !results.at(-1)?.solved; run++) results.push(solveRun(game, options, run));
   return joinSolveResults(results);
 }

@@ -1,107 +1,91 @@
-import type { Run } from '@tickwork/core';
-import { ticksOf } from '../fuzz/shrink';
+import type { AnyInput, Run } from '@tickwork/core';
+import { ticksOf } from '../shrink/shrink';
+import { neededFacts } from './needed-facts';
 import type { Visit } from './playhead';
+import type { Banded } from './roles';
+import { routeOf, type Waypoint } from './route';
 import type { Search } from './search';
 
 const { max, min } = Math;
 
-/** A situation on the known way to the goal. */
-interface Waypoint {
-  /** When the known way is there, and its next run. */
-  readonly tick: number;
-  readonly next: number;
-  earliest: Visit;
+/** A state in the beam. One that has left the route counts as further from the goal at each step. */
+interface Candidate extends Waypoint {
+  readonly visit: Visit;
+  readonly held: AnyInput;
 }
 
-/** What must be the same at a waypoint. To ask for the place alone also cuts out the lives that were lost. */
-type Likeness = (typeof LIKENESSES)[number];
-const LIKENESSES = ['place', 'outline', 'key'] as const;
-const TICKS_FOR_A_RUN = 150;
-const MOST_PASSES = 8;
-const TICKS_IN_A_PASS = 25_000;
+const MOST_TICKS = 250_000;
+const TICKS_IN_A_STEP = 4;
+const WIDTH = 6;
+const VARIATIONS = 2;
+/** So that the beam reaches back to firm ground, when those in front are falling. */
+const MOST_AT_A_DISTANCE = 2;
+/** A beam that comes no nearer for so many steps goes back by so many gains. Both grow with its width. */
+const PATIENCE = 12;
+const SETBACK = 4;
+const MOST_EFFORT = 8;
 
-const MOVES_IN_A_TRY = 3;
-const RUNS_FOLLOWED = 6;
-/** How much harder to try where the time that has been gained would be lost. */
-const PERSISTENCE = 12;
-const MOST_TICKS_EACH = 400;
-
-/** In the order in which each situation is last left, which erases loops. */
-function waypointsOf(search: Search, runs: readonly Run[], by: Likeness): Map<number, Waypoint> {
-  const { playhead, situations } = search;
-  const waypoints = new Map<number, Waypoint>();
-  playhead.returnTo(search.start);
-  runs.forEach((run, next) => {
-    situations.read();
-    const earliest = waypoints.get(situations[by])?.earliest ?? playhead.mark();
-    waypoints.delete(situations[by]);
-    waypoints.set(situations[by], { tick: playhead.sim.tick, next, earliest });
-    playhead.play(run);
-  });
-  return waypoints;
-}
-
-/**
- * Searches again, but only along a known way, for an earlier arrival at each situation on it in turn. Cutting input
- * out is not enough where play is in pixels, since all that follows a cut then misses its mark.
- */
-function searchAlong(search: Search, runs: Run[], by: Likeness): Run[] {
+/** Beam search: all candidates play on for a step, and those that are then nearest the goal along the route are kept. */
+function searchAlong(search: Search, runs: Run[], facts: readonly Banded[], lastTick: number): Run[] {
   const { playhead, situations, moves, random } = search;
-  const lastTick = playhead.ticks + min(TICKS_IN_A_PASS, TICKS_FOR_A_RUN * runs.length);
-  const byKey = waypointsOf(search, runs, by);
-  const route = [...byKey.values()];
-  const gainAt = ({ tick, earliest }: Waypoint): number => tick - earliest.snapshot.tick;
+  const route = routeOf(search, runs, facts);
+  const length = ticksOf(runs);
   let shortest = runs;
-  let gainAhead = 0;
 
-  function tryFrom(from: Waypoint, present: Waypoint): void {
-    playhead.returnTo(from.earliest);
-    moves.begin();
-    const wandering = random.int(0, MOVES_IN_A_TRY);
-    let { next } = from;
-    for (let made = 0; made < wandering + RUNS_FOLLOWED && next < runs.length; made++) {
-      for (const run of made < wandering ? moves.next() : [runs[next++]]) playhead.play(run);
-      if (playhead.stop === 'reached' && playhead.sim.tick < ticksOf(shortest)) shortest = playhead.runs();
-      if (playhead.stop) return;
-      situations.read();
-      const waypoint = byKey.get(situations[by]);
-      const isEarlier = waypoint && playhead.sim.tick < waypoint.earliest.snapshot.tick;
-      if (!isEarlier) {
-        if (wandering > 0 && made >= wandering - 1) return;
-        continue;
+  function advance(beam: readonly Candidate[], effort: number): Candidate[] {
+    const next = new Map<string, Candidate>();
+    for (const from of beam) {
+      const inputs = new Set([from.held, from.input]);
+      for (let made = 0; made < VARIATIONS; made++)
+        inputs.add(moves.vary(random.pick([from.held, from.held, from.input])));
+      for (const input of inputs) {
+        playhead.returnTo(from.visit);
+        playhead.play([input.commands ? 1 : TICKS_IN_A_STEP, input]);
+        if (playhead.stop === 'reached' && playhead.sim.tick < ticksOf(shortest)) shortest = playhead.runs();
+        if (playhead.stop || playhead.sim.tick >= length) continue;
+        situations.read();
+        const key = situations.keyBy(facts);
+        const waypoint = route.get(key) ?? { distance: from.distance + 0.5, input: from.input };
+        const withMotion = `${key} ${situations.motionKey()}`;
+        if (!next.has(withMotion))
+          next.set(withMotion, { ...waypoint, visit: playhead.mark(), held: input.commands ? {} : input });
       }
-      waypoint.earliest = playhead.mark();
-      if (made < wandering) next = waypoint.next;
-      if (waypoint.tick > present.tick) gainAhead = max(gainAhead, gainAt(waypoint));
     }
+    return [...next.values()]
+      .sort((one, other) => one.distance - other.distance)
+      .filter(({ distance }, index, all) => all[index - MOST_AT_A_DISTANCE]?.distance !== distance)
+      .slice(0, WIDTH * effort);
   }
 
-  const worthwhile: Waypoint[] = [];
-  for (const [index, waypoint] of route.entries()) {
-    gainAhead = ticksOf(runs) - ticksOf(shortest);
-    let isOvertaken = false;
-    for (const later of route.slice(index + 1)) {
-      gainAhead = max(gainAhead, gainAt(later));
-      isOvertaken ||= later.earliest.snapshot.tick <= waypoint.earliest.snapshot.tick;
+  search.readAt(search.start);
+  let beam: Candidate[] = [{ ...route.get(situations.keyBy(facts))!, visit: search.start, held: {} }];
+  /** The beams that came nearer than any before them. */
+  let gains = [beam];
+  let [effort, idleSteps, nearest] = [1, 0, Infinity];
+  while (shortest === runs && effort <= MOST_EFFORT && playhead.ticks < lastTick) {
+    beam = advance(beam, effort);
+    if (beam[0]?.distance < gains.at(-1)![0].distance) {
+      gains = [...gains.slice(-2 * SETBACK * MOST_EFFORT), beam];
+      idleSteps = 0;
+      if (beam[0].distance < nearest - SETBACK) [effort, nearest] = [1, Infinity];
+    } else if (beam.length === 0 || ++idleSteps > PATIENCE * effort) {
+      nearest = min(nearest, gains.at(-1)![0].distance);
+      gains.length = max(1, gains.length - SETBACK * effort);
+      [beam, idleSteps, effort] = [gains.at(-1)!, 0, 2 * effort];
     }
-    if (isOvertaken) continue;
-    worthwhile.push(waypoint);
-    const began = playhead.ticks;
-    const share = min(MOST_TICKS_EACH, (lastTick - began) / (route.length - index + PERSISTENCE));
-    while (playhead.ticks < began + share) tryFrom(waypoint, waypoint);
-    while (gainAhead < 0.8 * gainAt(waypoint) && playhead.ticks < began + PERSISTENCE * share)
-      tryFrom(random.pick(worthwhile.slice(-6)), waypoint);
   }
   return shortest;
 }
 
-/** A more direct way to the goal, if one is found. A kind of pass is made again while it gains much. */
+/**
+ * A more direct way to the goal, if one is found by searching again along the known one. Cutting input out is not enough
+ * where the player glides, since all that follows a cut then misses its mark.
+ */
 export function straighten(search: Search, given: Run[]): Run[] {
-  let runs = given;
-  for (let passes = 0, kind = 0; passes < MOST_PASSES && kind < LIKENESSES.length; passes++) {
-    const shorter = searchAlong(search, runs, LIKENESSES[kind]);
-    if (ticksOf(shorter) >= 0.8 * ticksOf(runs)) kind++;
-    runs = shorter;
-  }
-  return runs;
+  const { playhead, situations } = search;
+  if (situations.roles.movesInSteps || given.length === 0) return given;
+  const lastTick = playhead.ticks + MOST_TICKS;
+  // The fewer facts that must be as they were, the more detours can go.
+  const direct = searchAlong(search, given, neededFacts(search, given), lastTick);
+  return direct === given ? searchAlong(search, given, situations.smallFacts, lastTick) : direct;
 }

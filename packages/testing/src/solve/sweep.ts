@@ -7,7 +7,7 @@ export class SweepQueue {
   private waiting: Situation[] = [];
   private head = 0;
   private readonly urgent: Situation[] = [];
-  /** For each of the moves, how often it has been tried since it last found anything. */
+  /** For each of the moves, how often it has been tried since it last changed anything. */
   private readonly misses: number[] = [];
 
   get isEmpty(): boolean {
@@ -34,7 +34,7 @@ export class SweepQueue {
     this.misses[move] = (this.misses[move] ?? 0) + 1;
   }
 
-  noteFind(move: number): void {
+  noteEffect(move: number): void {
     this.misses[move] = 0;
   }
 

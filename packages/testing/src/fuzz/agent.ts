@@ -15,8 +15,8 @@ function buttonsOf(sim: Sim, seat: number): AnyInput[] {
     .layers.flatMap(({ items }) => items.flatMap((item) => (item.type === 'button' ? [item.input] : [])));
 }
 
-/** Makes a player whose mood changes: it lets the bot play, meddles with it, presses anything, or walks away. */
-export function createPlayer(sim: Sim, seed: string, seat: number): () => Run {
+/** Makes an agent for one seat, whose mood changes: it lets the bot play, meddles with it, presses anything, or walks away. */
+export function createAgent(sim: Sim, seed: string, seat: number): () => Run {
   const { game } = sim;
   const random = createRandom(`fuzz${seat || ''}:${seed}`);
   const bot = createBot(game, { seed, seat });
