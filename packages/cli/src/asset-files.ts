@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { readMaps, type MapFile, type MapHost } from '@tickwork/assets';
 import { InputError, limits } from '@tickwork/core';
-import { refusalOf } from './files';
+import { extensionOf, refusalOf } from './files';
 
 const IMAGE_BYTES = 64_000_000;
 
@@ -20,7 +20,6 @@ export const IMAGE_TYPES: Readonly<Record<string, string | undefined>> = {
 const IMAGE_START = /^(\x89PNG|\xff\xd8\xff|GIF8|BM|RIFF|(\xef\xbb\xbf)?\s*<)/;
 const EDITORS_FILE = /^\.(tm[xj]|ts[xj]|t[xj]|ldtkl?|json|xml|txt)$/;
 
-export const extensionOf = (file: string): string => extname(file).toLowerCase();
 export const withSlashes = (path: string): string => path.replaceAll(sep, '/');
 
 export function isInside(folder: string, file: string): boolean {
@@ -116,9 +115,19 @@ function nearestReal(path: string): string {
 /** Whether a file is a map, by its name or, for JSON, by what it holds. */
 export function isMapFile(file: string): boolean {
   if (/^\.(tm[xj]|ldtkl?|xml)$/.test(extensionOf(file))) return true;
+  return hasKey(file, /"(tilesets|defs)"\s*:/);
+}
+
+/** Whether a file is the JSON of a sprite sheet. */
+export function isSheetFile(file: string): boolean {
+  return hasKey(file, /"meta"\s*:/) && hasKey(file, /"(frames|textures)"\s*:/);
+}
+
+/** Whether a file is JSON with such a key, and not one of Tickwork's own, whose config may hold anything. */
+function hasKey(file: string, key: RegExp): boolean {
   if (extensionOf(file) !== '.json') return false;
   const stats = onDisk(file, () => statSync(file, { throwIfNoEntry: false }));
   if (!stats?.isFile() || stats.size > limits.fileBytes) return false;
   const text = onDisk(file, () => readFileSync(file, 'utf8'));
-  return /"(tilesets|defs)"\s*:/.test(text) && !/"format"\s*:\s*"tickwork-/.test(text);
+  return key.test(text) && !/"format"\s*:\s*"tickwork-/.test(text);
 }

@@ -56,8 +56,12 @@ export const gameModule = (): Option => once('--game <module>', "the replay's ga
 export const config = (): Option => once('--config <file>', 'a JSON file of settings to change');
 
 export const load = (): Option =>
-  repeated('--load <kind=file>', "a file of one of the game's kinds, as in level=one.txt", (text) => {
-    const [, kind, file] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
-    if (!file) throw new InvalidArgumentError('Expected KIND=FILE, as in level=one.txt.');
-    return { kind, file };
-  });
+  repeated(
+    '--load <kind=file>',
+    "a file of one of the game's kinds, as in level=one.txt; applied after --config",
+    (text) => {
+      const [, kind, file] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+      if (!file) throw new InvalidArgumentError('Expected KIND=FILE, as in level=one.txt.');
+      return { kind, file };
+    },
+  );

@@ -117,6 +117,20 @@ test("a module imports through its own project's tsconfig paths", () => {
   expect(run('play', 'project/src/main.ts', '--ticks', '5')).toMatchObject({ status: 0, stderr: '' });
 });
 
+test("a game runs on the command's own engine, wherever its tsconfig's paths lead", () => {
+  writeGame('game.ts');
+  write('tsconfig.json', '{ "compilerOptions": { "paths": { "tickwork": ["./engine.ts"] } } }');
+  write('engine.ts', "throw new Error('a second engine was compiled');");
+  expect(run('play', 'game.ts', '--ticks', '5')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('render tells a sprite sheet from a replay', () => {
+  write('sheet.json', '{ "frames": [], "meta": { "image": "sheet.png" } }');
+  expect(run('render', 'sheet.json', '--out', 'a.png')).toEqual(
+    refusal(/found a sprite sheet.*tickwork import/),
+  );
+});
+
 test("a file's name cannot forge a line or drive the terminal", () => {
   expect(run('verify', 'a\nok \u001b[2J')).toEqual(refusal(/a\\u\{a\}ok \\u\{1b\}\[2J/));
 });

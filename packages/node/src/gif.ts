@@ -56,10 +56,10 @@ export async function renderGif<S extends Schema>(
   replay: string | Replay,
   options: GifOptions = {},
 ): Promise<Buffer> {
-  const player = openReplay(game, replay);
-  const { from = player.firstTick, to = player.lastTick, fps = 20, speed = 1, hud, seat } = options;
-  checkTick(from, player.firstTick, player.lastTick, 'from');
-  checkTick(to, from, player.lastTick, 'to');
+  const reader = openReplay(game, replay);
+  const { from = reader.firstTick, to = reader.lastTick, fps = 20, speed = 1, hud, seat } = options;
+  checkTick(from, reader.firstTick, reader.lastTick, 'from');
+  checkTick(to, from, reader.lastTick, 'to');
   if (!(fps >= 1 && fps <= MOST_FPS))
     throw unexpected(fps, `from 1 to ${MOST_FPS} frames a second`, { path: 'fps' });
   if (!(speed > 0 && speed < Infinity)) throw unexpected(speed, 'a number above 0', { path: 'speed' });
@@ -83,13 +83,13 @@ export async function renderGif<S extends Schema>(
     const moment = Math.min(to, from + frame * ticksPerFrame);
     const tick = Math.ceil(moment);
     if (moment < tick) {
-      player.seek(tick - 1);
-      renderer.remember(player.sim.scene({ hud, seat }));
+      reader.seek(tick - 1);
+      renderer.remember(reader.sim.scene({ hud, seat }));
     }
-    player.seek(tick);
+    reader.seek(tick);
     // Shake and flash change every pixel at once, which multiplies a GIF's size, and a GIF cannot be told to stop.
     renderer.draw(
-      { ...player.sim.scene({ hud, seat }), shake: 0, flash: null },
+      { ...reader.sim.scene({ hud, seat }), shake: 0, flash: null },
       { fraction: 1 - (tick - moment) },
     );
     return context.getImageData(0, 0, size.width, size.height).data;

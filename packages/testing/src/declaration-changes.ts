@@ -84,13 +84,13 @@ interface ConfigChanges {
  * gives nothing where the two part for another reason first.
  */
 export function explainDeclarations(
-  player: ReplayPlayer,
+  reader: ReplayPlayer,
   firstTick: number,
   saves: readonly Inspection[],
   counts: (difference: Difference) => boolean = () => true,
 ): Finding | undefined {
   const changes = new DeclarationChanges();
-  const findKeys = keyFinder(player.sim.game, saves);
+  const findKeys = keyFinder(reader.sim.game, saves);
   const later = saves.filter(({ tick }) => tick >= firstTick);
   const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
   let first: Difference[] = [];
@@ -101,11 +101,11 @@ export function explainDeclarations(
 
   for (const save of later) {
     try {
-      player.seek(save.tick);
+      reader.seek(save.tick);
     } catch (error) {
-      return report('the declarations differ:', `Later, at ${thrown(player.sim.tick, error).message}`);
+      return report('the declarations differ:', `Later, at ${thrown(reader.sim.tick, error).message}`);
     }
-    const actual = player.sim.inspect();
+    const actual = reader.sim.inspect();
     const differences = diffStates(actual, save).filter(counts);
     if (first.length === 0) first = differences;
     const rest = changes.take(differences, findKeys(actual, save), save.tick);

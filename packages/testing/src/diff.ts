@@ -7,8 +7,8 @@ import {
   type Replay,
   type ReplayPlayer,
 } from '@tickwork/core';
-import { explainDeclarations } from './declaration-changes';
 import { diffStates, type Difference } from '@tickwork/core/internal';
+import { explainDeclarations } from './declaration-changes';
 import { mismatch, thrown, type Finding } from './finding';
 import { sampleStates, stopsOf } from './stops';
 
@@ -36,7 +36,7 @@ function isOutside(ignore: readonly string[]): (difference: Difference) => boole
   };
 }
 
-/** The first tick at which two players differ, among those that both reach. */
+/** The first tick at which two readers differ, among those that both reach. */
 export function diffPlayers(
   actual: ReplayPlayer,
   expected: ReplayPlayer,
@@ -45,12 +45,12 @@ export function diffPlayers(
   const sides = Object.entries({ expected, actual });
   const compareAt = (tick: number): Finding | undefined => {
     const hashes: string[] = [];
-    for (const [name, player] of sides) {
+    for (const [name, reader] of sides) {
       try {
-        player.seek(tick);
-        hashes.push(player.sim.hash());
+        reader.seek(tick);
+        hashes.push(reader.sim.hash());
       } catch (error) {
-        return thrown(player.sim.tick, error, `the ${name} side`);
+        return thrown(reader.sim.tick, error, `the ${name} side`);
       }
     }
     if (hashes[0] === hashes[1]) return undefined;
@@ -76,10 +76,10 @@ export function diffPlayers(
 }
 
 /** Inspections from all of a replay, with that of `tick` among them, unless the game throws on the way. */
-function savesFrom(player: ReplayPlayer, tick: number): Inspection[] | undefined {
+function savesFrom(reader: ReplayPlayer, tick: number): Inspection[] | undefined {
   try {
-    player.seek(tick);
-    const saves = [player.sim.inspect(), ...sampleStates(player).filter((save) => save.tick !== tick)];
+    reader.seek(tick);
+    const saves = [reader.sim.inspect(), ...sampleStates(reader).filter((save) => save.tick !== tick)];
     return saves.sort((one, other) => one.tick - other.tick);
   } catch {
     return undefined;

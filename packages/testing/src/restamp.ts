@@ -3,10 +3,12 @@ import { openReplay, record, type Game, type Replay } from '@tickwork/core';
 /** Plays a replay's input as far as the game gets, and records that anew. */
 export function rerecord(game: Game, source: string | Replay): Replay {
   // The checkpoints are what is being replaced, and a draft has none.
-  const player = openReplay(game, source, { budget: { operationsPerCheckpoint: Infinity, alive: Infinity } });
-  const recording = record(player.sim);
+  const reader = openReplay(game, source, {
+    budget: { operationsPerCheckpoint: Infinity, alive: Infinity },
+  });
+  const recording = record(reader.sim);
   try {
-    player.step(Infinity);
+    reader.step(Infinity);
   } catch (error) {
     if (recording.replay().crash === undefined) throw error;
   }

@@ -181,14 +181,14 @@ export class Script<S extends Schema = Schema> {
   private playUntil(done: () => unknown, options: WaitOptions<S>, goal: string): void {
     const { sim } = this;
     const { within = 60 * sim.game.ticksPerSecond, input } = options;
-    const player = input === 'bot' ? this.allBots() : input;
+    const source = input === 'bot' ? this.allBots() : input;
     for (let left = checkTicks(within, 'within'); !done(); left--) {
       if (left === 0)
         throw new Error(
           `tick ${sim.tick}: waited ${within} ticks in vain for ${goal} (status: ${sim.status})`,
         );
-      if (player === undefined) this.wait(1);
-      else this.step(typeof player === 'function' ? player(sim) : player);
+      if (source === undefined) this.wait(1);
+      else this.step(typeof source === 'function' ? source(sim) : source);
     }
   }
 }
@@ -196,8 +196,8 @@ export class Script<S extends Schema = Schema> {
 /** Starts a game for a test to play: `script(pong).hold({ move: 1 }, 30).waitFor('point')`. */
 export function script<S extends Schema>(game: Game<S>, options: NoInfer<ScriptOptions<S>> = {}): Script<S> {
   if (options.replay === undefined) return new Script(createSim(game, options));
-  const player = openReplay(game, options.replay);
-  const run = new Script(player.sim);
-  player.step(Infinity);
+  const reader = openReplay(game, options.replay);
+  const run = new Script(reader.sim);
+  reader.step(Infinity);
   return run;
 }

@@ -22,17 +22,17 @@ const FEWEST_STOPS_APART = 10;
  * Plays to the end and keeps some inspections, evenly spaced. It also keeps the first in which each group has a
  * sprite, so that the fields of a short-lived one are known.
  */
-export function sampleStates(player: ReplayPlayer, atEachStop?: () => void): Inspection[] {
-  const { sim } = player;
-  const stops = [...stopsOf(sim.game, player.replay)];
+export function sampleStates(reader: ReplayPlayer, atEachStop?: () => void): Inspection[] {
+  const { sim } = reader;
+  const stops = [...stopsOf(sim.game, reader.replay)];
   const apart = Math.ceil(stops.length / MOST_SAVES / FEWEST_STOPS_APART) * FEWEST_STOPS_APART;
   const { stores } = untyped(sim).engine;
   const seen = new Set<object>();
   return stops.flatMap((tick, index) => {
-    player.seek(tick);
+    reader.seek(tick);
     atEachStop?.();
     const known = seen.size;
     for (const store of stores) if (store.length > 0) seen.add(store);
-    return index % apart === 0 || tick === player.lastTick || seen.size > known ? [sim.inspect()] : [];
+    return index % apart === 0 || tick === reader.lastTick || seen.size > known ? [sim.inspect()] : [];
   });
 }

@@ -4,8 +4,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { isSheet, readSheet } from '@tickwork/assets';
 import { inFile, InputError, isInputError, quote, readJson, type Look } from '@tickwork/core';
 import type { MapData } from '@tickwork/kit';
-import { extensionOf, IMAGE_TYPES, isInside, isMapFile, withSlashes, type AssetFiles } from '../asset-files';
-import { decode } from '../files';
+import { IMAGE_TYPES, isInside, isMapFile, withSlashes, type AssetFiles } from '../asset-files';
+import { decode, extensionOf } from '../files';
 
 /** All that a module is written from, by name. */
 export interface Gathered {

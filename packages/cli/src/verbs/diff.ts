@@ -1,17 +1,8 @@
-import { extname } from 'node:path';
-import {
-  inFile,
-  InputError,
-  openReplay,
-  replaySpan,
-  unexpected,
-  type Replay,
-  type Scene,
-} from '@tickwork/core';
+import { inFile, InputError, openReplay, replaySpan, type Replay, type Scene } from '@tickwork/core';
 import { diffReplay, type DiffSide } from '@tickwork/testing';
 import { publicDirOf } from '../asset-files';
 import { configFiles, readConfig, type ConfigOptions } from '../config';
-import { checkOutput, readReplay, writeOutput } from '../files';
+import { checkOutput, checkPngName, readReplay, writeOutput } from '../files';
 import { gameOf } from '../games';
 import { EXIT, type Outcome } from '../outcome';
 
@@ -36,9 +27,9 @@ async function writePicture(
 ): Promise<void> {
   const { renderComparison } = await import('@tickwork/node');
   const [expected, actual] = sides.map((side): Scene => {
-    const player = open(replay, side);
-    player.seek(tick);
-    return player.sim.scene();
+    const reader = open(replay, side);
+    reader.seek(tick);
+    return reader.sim.scene();
   });
   const labels = [`expected, tick ${tick}`, `actual, tick ${tick}`] as const;
   await writeOutput(out, await renderComparison(expected, actual, { labels, publicDir }));
@@ -52,8 +43,7 @@ export async function diff(file: string, options: DiffOptions): Promise<Outcome>
       'found nothing to compare, expected another build (--against) or config (--config, --load)',
     );
   if (out !== undefined) {
-    if (extname(out).toLowerCase() !== '.png')
-      throw unexpected(out, 'a name that ends in .png', { path: '--out' });
+    checkPngName(out, '--out');
     await checkOutput(out, [file]);
   }
   const replay = await readReplay(file);

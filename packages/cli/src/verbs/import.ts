@@ -2,6 +2,7 @@ import { InputError, unexpected } from '@tickwork/core';
 import { checkOutput, writeOutput } from '../files';
 import { importedText, presentText, recipeIn, type Recipe } from '../import/imported-module';
 import { EXIT, type Outcome } from '../outcome';
+import { count } from '../terminal';
 
 interface ImportOptions extends Omit<Recipe, 'source'> {
   readonly out: string;
@@ -28,7 +29,7 @@ export async function importSource(
     });
   await writeOutput(out, text);
   const counts = Object.entries({ map: maps.length, look: looks, text: texts.length })
-    .filter(([, count]) => count > 0)
-    .map(([kind, count]) => `${count} ${kind}${count > 1 ? 's' : ''}`);
+    .filter(([, amount]) => amount > 0)
+    .map(([kind, amount]) => count(amount, kind));
   return { lines: [`Wrote ${out}: ${counts.join(', ')}`], json };
 }

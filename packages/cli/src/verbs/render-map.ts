@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { InputError, unexpected } from '@tickwork/core';
 import { pictureLimits, renderPng } from '@tickwork/node';
-import { AssetFiles, extensionOf } from '../asset-files';
-import { checkOutput, writeOutput } from '../files';
+import { AssetFiles } from '../asset-files';
+import { checkOutput, extensionOf, writeOutput } from '../files';
 import { mapScene } from '../map-scene';
 import type { Outcome } from '../outcome';
 import { warn } from '../terminal';

@@ -1,9 +1,8 @@
-import { extname } from 'node:path';
 import { inFile, InputError, openReplay, unexpected, versionDifference } from '@tickwork/core';
 import { renderGif, renderPng } from '@tickwork/node';
 import { readArt } from '../art';
-import { isMapFile, publicDirOf } from '../asset-files';
-import { checkOutput, readReplay, writeOutput } from '../files';
+import { isMapFile, isSheetFile, publicDirOf } from '../asset-files';
+import { checkOutput, extensionOf, readReplay, writeOutput } from '../files';
 import { gameOf } from '../games';
 import type { Outcome } from '../outcome';
 import { warn } from '../terminal';
@@ -21,10 +20,14 @@ interface RenderOptions extends RenderMapOptions {
 
 export async function render(file: string, options: RenderOptions): Promise<Outcome> {
   if (isMapFile(file)) return renderMap(file, options);
+  if (isSheetFile(file))
+    throw new InputError('found a sprite sheet, expected a replay or a map: tickwork import reads a sheet', {
+      file,
+    });
   if ((options.level ?? options.root) !== undefined)
     throw new InputError('--level and --root are for a map, but this is not one', { file });
   const { out, fps, speed, width, hud, seat } = options;
-  const format = extname(out).toLowerCase().slice(1);
+  const format = extensionOf(out).slice(1);
   if (format !== 'png' && format !== 'gif')
     throw unexpected(out, 'a name that ends in .png or .gif', { path: '--out' });
   if (format === 'png' && (options.from ?? fps ?? speed) !== undefined)
@@ -36,19 +39,19 @@ export async function render(file: string, options: RenderOptions): Promise<Outc
   const { players = 1 } = game;
   if (seat !== undefined && seat >= players)
     throw unexpected(seat, `a seat of ${game.id}, from 0 to ${players - 1}`, { path: '--seat' });
-  const player = inFile(file, () => openReplay(game, replay));
-  const { firstTick, lastTick } = player;
+  const reader = inFile(file, () => openReplay(game, replay));
+  const { firstTick, lastTick } = reader;
   const { tick = lastTick, from = firstTick } = options;
   if (tick < firstTick || tick > lastTick)
     throw unexpected(tick, `a tick of the replay, from ${firstTick} to ${lastTick}`, { path: '--tick' });
   if (from < firstTick || from > tick)
     throw unexpected(from, `a tick from ${firstTick} to ${tick}`, { path: '--from' });
 
-  if (format === 'png') inFile(file, () => player.seek(tick));
+  if (format === 'png') inFile(file, () => reader.seek(tick));
   const publicDir = options.game && publicDirOf(options.game);
   const picture =
     format === 'png'
-      ? await renderPng(player.sim.scene({ hud, seat }), { width, art, publicDir })
+      ? await renderPng(reader.sim.scene({ hud, seat }), { width, art, publicDir })
       : await renderGif(game, replay, { from, to: tick, fps, speed, width, hud, seat, art, publicDir });
   await writeOutput(out, picture);
 
