@@ -1,4 +1,4 @@
 import { mount } from 'tickwork/browser';
 import { platformer } from './game';
 
-export const player = mount(platformer, '#game');
+export const mounted = mount(platformer, '#game');

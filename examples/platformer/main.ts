@@ -1,5 +1,5 @@
 import { dressPage } from '../site/page';
-import { player } from './embed';
+import { mounted } from './embed';
 import source from './embed?raw';
 
 const sample = `# X ground, = plank, @ start, L lamp
@@ -18,4 +18,4 @@ XXXX..XXXXXXXXXXXXXXXXXX
 XXXX..XXXXXXXXXXXXXXXXXX
 `;
 
-dressPage(player, { source, sample });
+dressPage(mounted, { source, sample });

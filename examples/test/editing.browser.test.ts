@@ -16,7 +16,7 @@ beforeAll(async () => {
     {
       'hill/index.html': pageOf('main.ts'),
       'hill/main.ts': `import { inspector } from 'tickwork/inspector';
-        import { player } from './embed';
+        import { mounted as player } from './embed';
         Object.assign(window, { player, inspector });`,
       'catcher/index.html': pageOf('main.ts'),
       'catcher/main.ts': `import { mount, persist } from 'tickwork/browser';
