@@ -1,5 +1,5 @@
 import { timeJob, type Job, type Reading } from './job';
-import { findWorkload } from './workloads/find';
+import { findWorkload } from './find-workload';
 
 // Loaded on demand, so that a process runs one entrant and nothing else.
 const MODULES = {

@@ -1,9 +1,9 @@
 import { abs, findObjects, hasLineOfSight, tileAt, type Input, type Point } from 'tickwork';
 import { isFooting, mapOf, TILE } from './level';
-import type { schema, SeenWorld } from './schema';
+import type { schema, PlatformerView } from './schema';
 
 /** Runs to the right, and jumps at a wall, a pit or a danger. It waits for a ferry, and drops to a lamp. */
-export function bot(): (w: SeenWorld) => Input<typeof schema> {
+export function bot(): (w: PlatformerView) => Input<typeof schema> {
   return (w) => {
     if (w.state.screen === 'ready') return { confirm: true };
     const map = mapOf(w.config);

@@ -19,7 +19,7 @@ import { bot } from './bot';
 import { moveFerries, spawnFerries } from './ferries';
 import { launch, moveHero, type Hero } from './hero';
 import { isFooting, mapOf, openLevel, placesOf, TILE } from './level';
-import { schema, type PlatformerWorld, type SeenWorld } from './schema';
+import { schema, type PlatformerWorld, type PlatformerView } from './schema';
 import { mapOfText } from './text-level';
 import { drawEnding, drawReady, effects, view } from './view';
 
@@ -49,7 +49,7 @@ function moveBeetles(w: PlatformerWorld): void {
     const thorny = [...w.thorns].some((thorns) => cellAt(map, thorns) === ahead);
     const ramp = tileAt(map, { x, y: beetle.y }) === '/';
     if (thorny || ramp || !isFooting(tileAt(map, { x, y: beetle.y + TILE }))) beetle.vx = -beetle.vx;
-    moveBox(map, beetle, 1);
+    moveBox(map, beetle, { bounce: 1 });
     beetle.scale = sign(beetle.vx);
   }
 }
@@ -98,7 +98,7 @@ function fall(w: PlatformerWorld, hero: Hero): void {
   w.emit('fell');
 }
 
-function status({ state, config, lamps }: SeenWorld): Status {
+function status({ state, config, lamps }: PlatformerView): Status {
   return state.lampsLit === lamps.count ? 'won' : state.falls >= config.lives ? 'lost' : 'playing';
 }
 
@@ -181,6 +181,5 @@ export const invariants: Invariants<typeof schema> = {
   'there is one hero': (w) => w.heroes.count === 1,
   'nobody is inside the ground': (w) =>
     [...w.heroes, ...w.beetles].every((body) => !isSolidAt(mapOf(w.config), body)),
-  'the count of lit lamps is true': (w) =>
-    [...w.lamps].filter((lamp) => lamp.lit).length === w.state.lampsLit,
+  'the count of lit lamps is true': (w) => w.lamps.filter((lamp) => lamp.lit).length === w.state.lampsLit,
 };

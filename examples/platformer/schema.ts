@@ -62,4 +62,4 @@ export const schema = defineSchema({
 /** The world as rules have it. */
 export type PlatformerWorld = World<typeof schema>;
 /** The world as the view and the bot have it. */
-export type SeenWorld = ReadonlyWorld<typeof schema>;
+export type PlatformerView = ReadonlyWorld<typeof schema>;

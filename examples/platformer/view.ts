@@ -11,9 +11,9 @@ import {
   type Rules,
 } from 'tickwork';
 import { mapOf } from './level';
-import type { schema, SeenWorld } from './schema';
+import type { schema, PlatformerView } from './schema';
 
-type Pen = Draw<typeof schema>;
+type PlatformerDraw = Draw<typeof schema>;
 
 const SKY: Paint = {
   linear: [0, 0, 0, 140],
@@ -24,7 +24,7 @@ const SKY: Paint = {
   ],
 };
 
-function drawDistance(draw: Pen): void {
+function drawDistance(draw: PlatformerDraw): void {
   draw.background(SKY);
   draw.layer(0);
   for (let star = 1; star < 40; star++)
@@ -48,22 +48,22 @@ function drawDistance(draw: Pen): void {
   }
 }
 
-function glow(draw: Pen, x: number, y: number, radius: number): void {
+function glow(draw: PlatformerDraw, x: number, y: number, radius: number): void {
   for (const part of [1, 0.7, 0.45]) draw.circle(x, y, radius * part, { fill: '#ffd35c', opacity: 0.08 });
 }
 
-function drawThings(w: SeenWorld, draw: Pen): void {
+function drawThings(w: PlatformerView, draw: PlatformerDraw): void {
   for (const lamp of w.lamps) if (lamp.lit) glow(draw, lamp.x, lamp.y - 8, 36 + sin(w.time / 9 + lamp.id));
   for (const firefly of w.fireflies) glow(draw, firefly.x, firefly.y, 8);
   for (const group of [w.lamps, w.mushrooms, w.thorns, w.ferries, w.fireflies, w.beetles, w.heroes])
     draw.sprites(group);
 }
 
-function ink(draw: Pen): { fill: string; size: number; bold: boolean } {
+function ink(draw: PlatformerDraw): { fill: string; size: number; bold: boolean } {
   return { fill: '#fff7e0', size: draw.legible(9), bold: true };
 }
 
-function drawHud({ state, config, lamps }: SeenWorld, draw: Pen): void {
+function drawHud({ state, config, lamps }: PlatformerView, draw: PlatformerDraw): void {
   draw.hud();
   const { left, right } = draw.safeArea;
   for (let life = 0; life < config.lives; life++)
@@ -75,14 +75,14 @@ function drawHud({ state, config, lamps }: SeenWorld, draw: Pen): void {
   draw.text(String(state.fireflies), right - 18, 11, { ...ink(draw), align: 'left' });
 }
 
-function drawNotice(draw: Pen, heading: string, line: string): void {
+function drawNotice(draw: PlatformerDraw, heading: string, line: string): void {
   draw.rect(160, 82, 190, 104, { fill: '#1a1433', opacity: 0.85, radius: 6 });
   draw.text(heading, 160, 49, { ...ink(draw), size: 15, fill: '#ffd35c' });
   draw.text(line, 160, 69, { ...ink(draw), maxWidth: 178 });
 }
 
 /** The goal, and the keys as they are now bound. */
-export function drawReady(_: SeenWorld, draw: Pen): void {
+export function drawReady(_: PlatformerView, draw: PlatformerDraw): void {
   const keys = [
     ['Run', draw.keyName('run')],
     ['Jump', draw.keyName('jump')],
@@ -92,13 +92,13 @@ export function drawReady(_: SeenWorld, draw: Pen): void {
 }
 
 /** How the run ended. */
-export function drawEnding({ state, lamps, fireflies }: SeenWorld, draw: Pen): void {
+export function drawEnding({ state, lamps, fireflies }: PlatformerView, draw: PlatformerDraw): void {
   const heading = state.lampsLit === lamps.count ? 'The hill is alight' : 'The hill stays dark';
   drawNotice(draw, heading, `${state.fireflies} of ${state.fireflies + fireflies.count} fireflies`);
 }
 
 /** Dusk, two ranges of hills, the level and the interface. */
-export function view(w: SeenWorld, draw: Pen): void {
+export function view(w: PlatformerView, draw: PlatformerDraw): void {
   const map = mapOf(w.config);
   const { camera } = w.state;
   draw.camera(camera.x, camera.y, 1, map);

@@ -6,18 +6,18 @@ import { towerAt } from 'tickwork/towerdefense';
 import { Beds } from './beds';
 import { config } from './garden';
 import { PlantPanel, Refusal, Shop, Status, Switches } from './panels';
-import { useGame, type Player } from './use-game';
+import { useGame, type GameHandle } from './use-game';
 
-function Interface({ player }: { player: Player }): ReactNode {
+function Interface({ handle }: { handle: GameHandle }): ReactNode {
   // The world changes in place, so this is what tells React to read it again.
-  const { paused } = useSyncExternalStore(player.subscribe, player.getSnapshot);
+  const { paused } = useSyncExternalStore(handle.subscribe, handle.getSnapshot);
   const [chosen, choose] = useState(config.towers[0].name);
   const [selected, select] = useState<Point>();
-  const plant = selected && towerAt(player.sim.world, selected);
+  const plant = selected && towerAt(handle.sim.world, selected);
 
   function use(cell: Point): void {
     select(cell);
-    if (!towerAt(player.sim.world, cell)) player.send({ type: 'build', tower: chosen, ...cell });
+    if (!towerAt(handle.sim.world, cell)) handle.send({ type: 'build', tower: chosen, ...cell });
   }
 
   // A command sent in a pause would wait for the next tick, so whatever sends one is disabled until then.
@@ -25,25 +25,25 @@ function Interface({ player }: { player: Player }): ReactNode {
     <>
       {createPortal(
         <fieldset disabled={paused}>
-          <Beds world={player.sim.world} selected={plant} onUse={use} />
+          <Beds world={handle.sim.world} selected={plant} onUse={use} />
         </fieldset>,
-        player.element,
+        handle.element,
       )}
       <aside>
         <fieldset disabled={paused}>
-          <Shop world={player.sim.world} chosen={chosen} onChoose={choose} />
-          <Status player={player} />
+          <Shop world={handle.sim.world} chosen={chosen} onChoose={choose} />
+          <Status handle={handle} />
         </fieldset>
-        <Switches player={player} />
-        <fieldset disabled={paused}>{plant && <PlantPanel player={player} plant={plant} />}</fieldset>
-        <Refusal player={player} />
+        <Switches handle={handle} />
+        <fieldset disabled={paused}>{plant && <PlantPanel handle={handle} plant={plant} />}</fieldset>
+        <Refusal handle={handle} />
       </aside>
     </>
   );
 }
 
 export function App({ art }: { art: HostArt }): ReactNode {
-  const [element, player] = useGame(art);
+  const [element, handle] = useGame(art);
   return (
     <main>
       <header>
@@ -51,7 +51,7 @@ export function App({ art }: { art: HostArt }): ReactNode {
         <p>Pick a plant, then a patch of grass. Feed it to make it stronger, and let no pest get through.</p>
       </header>
       <div id="game" ref={element} />
-      {player && <Interface player={player} />}
+      {handle && <Interface handle={handle} />}
       <footer>
         <p>By keyboard: Tab to the garden, move with the arrows, and plant with Enter. P pauses.</p>
         <p>

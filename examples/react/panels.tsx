@@ -1,25 +1,25 @@
 import { useEffect, useState, type MouseEventHandler, type ReactNode } from 'react';
 import { catalogue, lives, money, waves, type TowerDefenseView, type TowerInfo } from 'tickwork/towerdefense';
 import { pictures } from './garden';
-import type { Player } from './use-game';
+import type { GameHandle } from './use-game';
 
 /** Sends a command at a click, but not at the second half of a double click. */
-function sendOnce(player: Player, command: Parameters<Player['send']>[0]): MouseEventHandler {
-  return ({ detail }) => detail <= 1 && player.send(command);
+function sendOnce(handle: GameHandle, command: Parameters<GameHandle['send']>[0]): MouseEventHandler {
+  return ({ detail }) => detail <= 1 && handle.send(command);
 }
 
-export function Switches({ player }: { player: Player }): ReactNode {
-  const { paused, muted } = player.getSnapshot();
+export function Switches({ handle }: { handle: GameHandle }): ReactNode {
+  const { paused, muted } = handle.getSnapshot();
   return (
     <div className="switches">
-      <button onClick={paused ? player.resume : player.pause}>{paused ? 'Resume' : 'Pause'}</button>
-      <button onClick={() => player.setMuted(!muted)}>{muted ? 'Unmute' : 'Mute'}</button>
+      <button onClick={paused ? handle.resume : handle.pause}>{paused ? 'Resume' : 'Pause'}</button>
+      <button onClick={() => handle.setMuted(!muted)}>{muted ? 'Unmute' : 'Mute'}</button>
     </div>
   );
 }
 
-export function Status({ player }: { player: Player }): ReactNode {
-  const { world, status } = player.sim;
+export function Status({ handle }: { handle: GameHandle }): ReactNode {
+  const { world, status } = handle.sim;
   const { current, total, next } = waves(world);
   return (
     <section className="status">
@@ -35,12 +35,12 @@ export function Status({ player }: { player: Player }): ReactNode {
         </label>
       </p>
       {status !== 'playing' && (
-        <button className="go" onClick={() => player.restart()}>
+        <button className="go" onClick={() => handle.restart()}>
           {status === 'won' ? 'The garden is safe!' : 'All eaten!'} Play again
         </button>
       )}
       {status === 'playing' && next && (
-        <button className="go" onClick={sendOnce(player, { type: 'callWave' })}>
+        <button className="go" onClick={sendOnce(handle, { type: 'callWave' })}>
           {next.enemies.map(({ type, look }) => (
             <img key={type} src={pictures[look]} alt="" />
           ))}
@@ -71,15 +71,15 @@ export function Shop({ world, chosen, onChoose }: ShopProps): ReactNode {
 }
 
 /** Why the last command was refused, until one is not. */
-export function Refusal({ player }: { player: Player }): ReactNode {
+export function Refusal({ handle }: { handle: GameHandle }): ReactNode {
   const [message, setMessage] = useState('');
   useEffect(() => {
     const undo = [
-      player.on('refused', (refusal) => setMessage(refusal.message)),
-      ...(['built', 'upgraded', 'sold'] as const).map((event) => player.on(event, () => setMessage(''))),
+      handle.on('refused', (refusal) => setMessage(refusal.message)),
+      ...(['built', 'upgraded', 'sold'] as const).map((event) => handle.on(event, () => setMessage(''))),
     ];
     return () => undo.forEach((unsubscribe) => unsubscribe());
-  }, [player]);
+  }, [handle]);
   return (
     <p role="alert" className="dear">
       {message}
@@ -87,15 +87,15 @@ export function Refusal({ player }: { player: Player }): ReactNode {
   );
 }
 
-export function PlantPanel({ player, plant }: { player: Player; plant: TowerInfo }): ReactNode {
+export function PlantPanel({ handle, plant }: { handle: GameHandle; plant: TowerInfo }): ReactNode {
   const { x, y, type, level, upgradePrice, sellPrice } = plant;
   return (
     <section className="plant">
       <h2>{`${type.name}, level ${level}`}</h2>
-      <button disabled={upgradePrice === null} onClick={sendOnce(player, { type: 'upgrade', x, y })}>
+      <button disabled={upgradePrice === null} onClick={sendOnce(handle, { type: 'upgrade', x, y })}>
         {upgradePrice === null ? 'Fully grown' : `Feed it for ${upgradePrice}`}
       </button>
-      <button onClick={() => player.send({ type: 'sell', x, y })}>Dig it up for {sellPrice}</button>
+      <button onClick={() => handle.send({ type: 'sell', x, y })}>Dig it up for {sellPrice}</button>
     </section>
   );
 }

@@ -74,12 +74,12 @@ export function sceneText(scene: Scene, columns: number, rows: number): string[]
   for (let y = 0; y < screen.height; y++)
     for (let x = 0; x < screen.width; x++) screen.blend(x, y, background({ x: x / fit, y: y / fit }), 1);
 
-  for (const { items, ...seen } of scene.layers) {
-    const camera = cameraAt(scene, seen);
+  for (const layer of scene.layers) {
+    const camera = cameraAt(scene, layer);
     const scale = fit * camera.zoom;
     const origin = { x: screen.width / 2 - camera.x * scale, y: screen.height / 2 - camera.y * scale };
-    const layer = { ...origin, scaleX: scale, scaleY: scale, angle: 0, opacity: 1 };
-    for (const item of items) paintItem(screen, scene, item, layer);
+    const placement = { ...origin, scaleX: scale, scaleY: scale, angle: 0, opacity: 1 };
+    for (const item of layer.items) paintItem(screen, scene, item, placement);
   }
   return screen.lines();
 }

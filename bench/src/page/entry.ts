@@ -1,9 +1,8 @@
 import { timeJob, type Job, type Reading } from '../job';
-import { findWorkload } from '../workloads/find';
+import { findWorkload } from '../find-workload';
 
 const MODULES = {
   tickwork: () => import('../swarm/tickwork'),
-  bitecs: () => import('../swarm/bitecs'),
   phaser: () => import('./phaser'),
   drawing: () => import('./drawing'),
   webgl: () => import('./webgl'),

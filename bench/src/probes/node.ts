@@ -39,6 +39,10 @@ export function inNode(workload: string, size = 0, { commonJs = false, processes
   };
 }
 
+/** Five processes each, since a process's luck with the compiler can move a reading by a quarter. */
+export const steady = (workload: string, size: number): Probe =>
+  inNode(workload, size, { processes: size < 1_000_000 ? 5 : 1 });
+
 export function swarmUnderJest(sprites: number): Probe {
   return {
     id: `tickwork.tick ${sprites} under Jest`,

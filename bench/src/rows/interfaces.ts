@@ -1,7 +1,6 @@
 import { inChromium } from '../probes/chromium';
-import { command, emptyNode, inNode, swarmUnderJest } from '../probes/node';
+import { command, emptyNode, inNode, steady, swarmUnderJest } from '../probes/node';
 import { count, GAME_IDS, type Row } from './row';
-import { steady } from './targets';
 
 function interfaces(sprites: number): Row[] {
   const over = steady('tickwork.tick', sprites);

@@ -1,7 +1,6 @@
-import { inNode } from '../probes/node';
+import { inNode, steady } from '../probes/node';
 import { fastestOf } from '../probes/probe';
 import type { Row } from './row';
-import { steady } from './targets';
 
 const LAYOUTS = ['rooms', 'maze', 'caves', 'rocks'];
 const GOALS = { near: 'ten cells away', anywhere: 'anywhere', walledIn: 'walled in' };

@@ -1,6 +1,5 @@
-import { inNode } from '../probes/node';
+import { inNode, steady } from '../probes/node';
 import { count, type Row } from './row';
-import { steady } from './targets';
 
 function crowdRows(discs: number): Row[] {
   const prefix = `crowd ${count(discs)}`;

@@ -1,6 +1,5 @@
-import { inNode } from '../probes/node';
+import { inNode, steady } from '../probes/node';
 import { count, type Row } from './row';
-import { steady } from './targets';
 
 /** Two players steer in the swarm, with 100 ms of delay each way. */
 export const ROLLBACK: Row[] = [

@@ -1,14 +1,8 @@
 import { bundleSize } from '../probes/bundle-size';
 import { inChromium } from '../probes/chromium';
-import { inNode } from '../probes/node';
+import { inNode, steady } from '../probes/node';
 import type { Probe } from '../probes/probe';
 import { count, GAME_IDS, type Row } from './row';
-
-const MILLION = 1_000_000;
-
-/** Five processes each, since a process's luck with the compiler can move a reading by a quarter. */
-export const steady = (workload: string, size: number): Probe =>
-  inNode(workload, size, { processes: size < MILLION ? 5 : 1 });
 
 /** These are slower than bitECS with a grid at every size, so one size is enough. */
 const OTHER_PEERS = {
@@ -59,7 +53,7 @@ function pageWith(id: string): Probe {
 
 /** The kernel's goals. */
 export const TARGETS: Row[] = [
-  ...[100, 1_000, 10_000, 100_000, MILLION].flatMap(swarmRows),
+  ...[100, 1_000, 10_000, 100_000, 1_000_000].flatMap(swarmRows),
   {
     label: 'swarm 10,000 in Chromium: Phaser / Tickwork',
     of: inChromium('phaser.tick', 10_000),

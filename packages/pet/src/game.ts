@@ -48,7 +48,7 @@ const rules = defineGame({
     birthday: (w) => growOlder(w, w.state.pet!),
     careDone: (w) => finishCare(w, w.state.pet!),
     threshold: (w) => review(w, w.state.pet!),
-    mourningDone: (w) => w.emit('mourningEnded', {}),
+    mourningDone: (w) => w.emit('mourningEnded'),
   },
 
   score: (w) => w.state.pet?.age ?? 0,

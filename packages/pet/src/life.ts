@@ -39,12 +39,9 @@ export function adopt(w: PetWorld, species: Species, typedName: string): void {
     doing: byName(CARES, () => 0),
     meal: 'apple',
     tasted: [],
-    birthdayTimer: w.timers.every(
-      ticksIn(w.config.yearSeconds),
-      'birthday',
-      undefined,
-      ticksIn(w.config.eggSeconds),
-    ),
+    birthdayTimer: w.timers.every(ticksIn(w.config.yearSeconds), 'birthday', {
+      firstAfter: ticksIn(w.config.eggSeconds),
+    }),
     thresholdTimer: 0,
     death: null,
   };
@@ -62,7 +59,7 @@ export function growOlder(w: PetWorld, pet: Pet): void {
   if (pet.age < w.config.maxAge) {
     const grew = stage !== before && stage !== 'egg';
     note(w, pet, before === 'egg' ? 'baby' : grew ? stage : 'birthday');
-    if (before === 'egg') w.emit('hatched', {});
+    if (before === 'egg') w.emit('hatched');
     else if (grew) w.emit('grew', { stage });
     if (before !== 'egg') w.emit('birthday', { age: pet.age });
   }
@@ -103,7 +100,7 @@ function updateMood(w: PetWorld, pet: Pet): void {
   pet.sad = !pet.sad;
   note(w, pet, low ?? 'cheered');
   if (low) w.emit('saddened', { stat: low });
-  else w.emit('cheered', {});
+  else w.emit('cheered');
 }
 
 function die(w: PetWorld, pet: Pet, cause: Cause): void {

@@ -30,12 +30,8 @@ export function spawnEnemies(w: ShooterWorld, rows: readonly string[]): void {
       enemy.playedAt = -RIPPLE_TICKS * (row + column);
       const { reloadTicks } = w.config.enemies[ENEMY_TYPES[type]];
       // Each starts at a moment of its own, or a whole row would fire as one wall.
-      w.timers.every(
-        reloadTicks,
-        'enemyShoot',
-        enemy,
-        w.config.pace.graceTicks + w.random.int(1, reloadTicks),
-      );
+      const firstAfter = w.config.pace.graceTicks + w.random.int(1, reloadTicks);
+      w.timers.every(reloadTicks, 'enemyShoot', enemy, { firstAfter });
     }
   });
 }

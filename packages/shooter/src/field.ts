@@ -17,11 +17,11 @@ export const LANES = [180, 300, 60, 420] as const;
 const FLOOR = 612;
 const GAP_BELOW_FORMATION = 64;
 
-/** The bounds of a part of the screen. */
-export type Area = Readonly<Record<'left' | 'right' | 'top' | 'bottom', number>>;
+/** The edges of the part of the screen in which ships fly. */
+export type Airspace = Readonly<Record<'left' | 'right' | 'top' | 'bottom', number>>;
 
 /** Where the ship's centre may be: below the formation, so that a pointer left up there does not fly it in. */
-export const airspaceOf = /* @__PURE__ */ derived(({ rows }: Level): Area => {
+export const airspaceOf = /* @__PURE__ */ derived(({ rows }: Level): Airspace => {
   const rowsInUse = rows.map(hasEnemy).lastIndexOf(true) + 1;
   const formationBottom = FIELD.top + ((FIELD.bottom - FIELD.top) * rowsInUse) / rows.length;
   return { ...FIELD, top: formationBottom + GAP_BELOW_FORMATION, bottom: FLOOR };

@@ -1,7 +1,7 @@
 import { clamp, hypot, max, min, round, type Player, type ReadonlySprite, type Sprite } from '@tickwork/core';
 import { LOOKS } from './art';
 import { SHIP_TYPES, type ShooterConfig } from './config';
-import { LAUNCH, type Area } from './field';
+import { LAUNCH, type Airspace } from './field';
 import { fire, UP } from './guns';
 import type { ShooterSchema, ShooterView, ShooterWorld } from './schema';
 
@@ -39,9 +39,9 @@ export function reloadTicks(config: ShooterConfig, ship: ReadonlyShip): number {
 /** Fits the ship's look and shooting entry to its type and boosts. The next shot never comes later for it. */
 export function rearm(w: ShooterWorld, ship: Ship): void {
   const period = reloadTicks(w.config, ship);
-  const next = min(period, w.timers.remaining(ship.gun) ?? period);
+  const firstAfter = min(period, w.timers.remaining(ship.gun) ?? period);
   w.timers.cancel(ship.gun);
-  ship.gun = w.timers.every(period, 'playerShoot', ship, next);
+  ship.gun = w.timers.every(period, 'playerShoot', ship, { firstAfter });
   ship.look = LOOKS.ship[ship.type];
 }
 
@@ -56,7 +56,7 @@ export function playerShoot(w: ShooterWorld, ship: Ship): void {
 }
 
 /** Moves a ship by its player's keys or toward their pointer, whichever was used last. */
-export function steer(w: ShooterWorld, ship: Ship, airspace: Area): void {
+export function steer(w: ShooterWorld, ship: Ship, airspace: Airspace): void {
   const { seat } = ship;
   ship.vx = ship.vy = 0;
   const player = w.players.find((each) => each.seat === seat);
@@ -80,7 +80,7 @@ export function parkPointer(w: ShooterWorld, { seat, input }: Player<ShooterSche
   w.state.parkedY[seat] = input.pointer?.y ?? -1;
 }
 
-function flyToward(ship: Ship, x: number, y: number, topSpeed: number, airspace: Area): void {
+function flyToward(ship: Ship, x: number, y: number, topSpeed: number, airspace: Airspace): void {
   const dx = clamp(x, airspace.left, airspace.right) - ship.x;
   const dy = clamp(y, airspace.top, airspace.bottom) - ship.y;
   const share = min(1, topSpeed / hypot(dx, dy));

@@ -4,7 +4,7 @@ import { isOnScreen } from './camera';
 import { SHOOTING_TICKS } from './feedback';
 import { fireShot } from './guns';
 import { ACCELERATION, brake, face, flyToward, followWaypoints, REACH } from './navigation';
-import type { Enemy, EnemyView, Hero, SpacewarWorld } from './schema';
+import type { Enemy, ReadonlyEnemy, Hero, SpacewarWorld } from './schema';
 import { routeOf } from './terrain';
 import { isWatching, seesHero } from './vision';
 
@@ -158,7 +158,7 @@ export const mind = stateMachine<Enemy, Situation>({
   },
 });
 
-export function isUnaware({ mode }: EnemyView): boolean {
+export function isUnaware({ mode }: ReadonlyEnemy): boolean {
   return mode === 'guard' || mode === 'patrol' || mode === 'return';
 }
 

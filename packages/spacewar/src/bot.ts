@@ -4,7 +4,7 @@ import { isOnScreen, toScreen } from './camera';
 import { SHIP_SIZE } from './config';
 import { goalOf } from './goal';
 import type { PickupKind } from './level';
-import type { HeroView, SpacewarSchema, SpacewarView } from './schema';
+import type { ReadonlyHero, SpacewarSchema, SpacewarView } from './schema';
 import { terrainIn } from './terrain';
 
 type Keys = Input<SpacewarSchema>;
@@ -25,14 +25,14 @@ function keysFor(dx: number, dy: number): Keys {
   return { across: round(dx * scale) + 0, down: round(dy * scale) + 0 };
 }
 
-function flyTo(w: SpacewarView, hero: HeroView, goal: Point): Keys {
+function flyTo(w: SpacewarView, hero: ReadonlyHero, goal: Point): Keys {
   if (distance(hero, goal) < SHIP_SIZE / 2) return {};
   const way = wayToward(terrainIn(w).rock, hero, goal, SHIP_SIZE / 2) ?? goal;
   // Aiming off by the drift keeps the ship from swinging wide.
   return keysFor(way.x - hero.x - hero.vx * 5, way.y - hero.y - hero.vy * 5);
 }
 
-function dodge(w: SpacewarView, hero: HeroView): Keys | undefined {
+function dodge(w: SpacewarView, hero: ReadonlyHero): Keys | undefined {
   for (const { x, y, vx, vy } of w.enemyShots) {
     const speed = hypot(vx, vy);
     const ahead = ((hero.x - x) * vx + (hero.y - y) * vy) / speed;
@@ -43,7 +43,7 @@ function dodge(w: SpacewarView, hero: HeroView): Keys | undefined {
   return undefined;
 }
 
-function wantedPickup(w: SpacewarView, hero: HeroView): Point | undefined {
+function wantedPickup(w: SpacewarView, hero: ReadonlyHero): Point | undefined {
   const nearest = (kind: PickupKind, radius: number): Point | undefined =>
     w.pickups.nearest(hero, radius, (pickup) => pickup.kind === kind);
   const missing = w.config.hero.health - hero.health;
@@ -53,7 +53,7 @@ function wantedPickup(w: SpacewarView, hero: HeroView): Point | undefined {
   return health ?? (hero.ammo < w.config.hero.maxAmmo / 2 ? nearest('ammo', 240) : undefined);
 }
 
-function chooseCourse(w: SpacewarView, hero: HeroView, circling: number): Keys {
+function chooseCourse(w: SpacewarView, hero: ReadonlyHero, circling: number): Keys {
   const pickup = wantedPickup(w, hero);
   const enemy = w.enemies.nearest(hero);
   if (pickup || !enemy) return flyTo(w, hero, pickup ?? goalOf(w));
@@ -66,7 +66,7 @@ function chooseCourse(w: SpacewarView, hero: HeroView, circling: number): Keys {
   return keysFor(dx * closing - dy * circling, dy * closing + dx * circling);
 }
 
-function chooseMark(w: SpacewarView, hero: HeroView, random: Random): Point | undefined {
+function chooseMark(w: SpacewarView, hero: ReadonlyHero, random: Random): Point | undefined {
   if (hero.ammo === 0 || w.time < hero.loadedAt) return undefined;
   const { rock } = terrainIn(w);
   const enemy = w.enemies.nearest(hero, FIRING_RANGE, (other) => hasClearance(rock, hero, other, 8));

@@ -26,7 +26,7 @@ export function hitHero(w: SpacewarWorld, hero: Hero, shot: Shot): void {
   if (hero.health > 0) return;
   hero.play('heroDestroyed');
   w.timers.after(WRECK_TICKS, 'defeat');
-  w.emit('heroDestroyed', {});
+  w.emit('heroDestroyed');
 }
 
 /** A shot does more to a hunter or a patroller that has not noticed the hero. */

@@ -4,7 +4,7 @@ import { toField } from './camera';
 import { animateShip, refuse, SHOOTING_TICKS } from './feedback';
 import { callForSupply } from './pickups';
 import { fireShot } from './guns';
-import type { EnemyView, Hero, HeroView, SpacewarView, SpacewarWorld } from './schema';
+import type { ReadonlyEnemy, Hero, ReadonlyHero, SpacewarView, SpacewarWorld } from './schema';
 import { terrainIn } from './terrain';
 
 const THRUST = 0.26;
@@ -18,7 +18,7 @@ const ASSIST_RADIUS = 460;
 const LOOKS = { idle: 'heroIdle', moving: 'heroMoving', shooting: 'heroShooting' } as const;
 
 /** The enemy that the fire key would aim at: the nearest one in a cone ahead. */
-export function lockedTarget(w: SpacewarView, hero: HeroView): EnemyView | undefined {
+export function lockedTarget(w: SpacewarView, hero: ReadonlyHero): ReadonlyEnemy | undefined {
   const cone = { radius: ASSIST_RADIUS, fieldOfView: (w.config.hero.aimAssistDegrees * PI) / 180 };
   const { rock } = terrainIn(w);
   return w.enemies.nearest(hero, ASSIST_RADIUS, (enemy) => canSee(hero, enemy, cone, rock));
@@ -58,7 +58,7 @@ export function flyHero(w: SpacewarWorld, hero: Hero): void {
     if (w.time - hero.firedAt >= SHOOTING_TICKS)
       hero.angle = turnToward(hero.angle, atan2(down, across), TURN);
   } else steer(hero, 0, 0, DRAG);
-  if (moveCircle(terrainIn(w).rock, hero, BOUNCE) > HARD_BUMP) w.emit('bumped', {});
+  if (moveCircle(terrainIn(w).rock, hero, BOUNCE) > HARD_BUMP) w.emit('bumped');
   if (!intact) return;
   if (fire || pointer?.down) pullTrigger(w, hero);
   animateShip(w, hero, LOOKS, thrusting);

@@ -31,7 +31,7 @@ export function dropSupply(w: SpacewarWorld, hero: Hero): void {
   const way = findPath(rock, hero, start) ?? [start];
   place(w, 'ammo', way[min(SUPPLY_CELLS, way.length - 1)], true);
   announce(w, 'supply');
-  w.emit('supplyDropped', {});
+  w.emit('supplyDropped');
 }
 
 /** A pickup that would give nothing stays for later. */

@@ -157,5 +157,5 @@ export type SpacewarDraw = Draw<SpacewarSchema>;
 export type Hero = Sprite<SpacewarSchema, 'heroes'>;
 export type Enemy = Sprite<SpacewarSchema, 'enemies'>;
 export type Ship = Hero | Enemy;
-export type HeroView = ReadonlySprite<Hero>;
-export type EnemyView = ReadonlySprite<Enemy>;
+export type ReadonlyHero = ReadonlySprite<Hero>;
+export type ReadonlyEnemy = ReadonlySprite<Enemy>;

@@ -28,6 +28,6 @@ export function moveShots(w: SpacewarWorld): void {
     if (!shot.blocked && shot.flown < SHOT_RANGE) continue;
     shot.kill();
     w.emit('shotSpent', shot);
-    if (shot.blocked && isOnScreen(w, shot)) w.emit('rockHit', {});
+    if (shot.blocked && isOnScreen(w, shot)) w.emit('rockHit');
   }
 }

@@ -2,7 +2,7 @@ import { derived, type Point } from '@tickwork/core';
 import { tileMap, type TileMap } from '@tickwork/kit';
 import { CELL } from './config';
 import { CLOUD, ROCK, SPACE, type Cell, type Level } from './level';
-import type { EnemyView, SpacewarView } from './schema';
+import type { ReadonlyEnemy, SpacewarView } from './schema';
 
 /** A level in world units, worked out once. */
 export interface Terrain {
@@ -45,6 +45,6 @@ export function terrainIn({ config, state }: SpacewarView): Terrain {
   return terrainOf(config.levels[state.level - 1]);
 }
 
-export function routeOf(w: SpacewarView, { slot }: EnemyView): readonly Point[] {
+export function routeOf(w: SpacewarView, { slot }: ReadonlyEnemy): readonly Point[] {
   return terrainIn(w).routes[slot];
 }

@@ -1,6 +1,6 @@
 import { PI } from '@tickwork/core';
 import { canSee, isSolidAt, type TileMap, type VisionCone } from '@tickwork/kit';
-import type { EnemyView, HeroView, SpacewarView } from './schema';
+import type { ReadonlyEnemy, ReadonlyHero, SpacewarView } from './schema';
 import { terrainIn } from './terrain';
 
 /** The part of its usual radius that a ship sees from inside a cloud. */
@@ -12,7 +12,7 @@ interface Sight extends VisionCone {
 }
 
 /** Rock and cloud both cut a cone short. A ship that is itself in a cloud sees through it, but not far. */
-export function sightOf(w: SpacewarView, enemy: EnemyView): Sight {
+export function sightOf(w: SpacewarView, enemy: ReadonlyEnemy): Sight {
   const { rock, cover } = terrainIn(w);
   const { sightRadius, sightDegrees } = enemy.behaviour === 'hunter' ? w.config.hunter : w.config.patroller;
   const clouded = isSolidAt(cover, enemy);
@@ -24,15 +24,15 @@ export function sightOf(w: SpacewarView, enemy: EnemyView): Sight {
 }
 
 /** Whether an enemy looks out for the hero: a sentry never does, nor does a ship that is still warping in. */
-export function isWatching(enemy: EnemyView): boolean {
+export function isWatching(enemy: ReadonlyEnemy): boolean {
   return enemy.behaviour !== 'sentry' && enemy.mode !== 'warp';
 }
 
-export function isLockedOn({ mode }: EnemyView): boolean {
+export function isLockedOn({ mode }: ReadonlyEnemy): boolean {
   return mode === 'alert' || mode === 'chase' || mode === 'attack';
 }
 
-export function seesHero(w: SpacewarView, enemy: EnemyView, hero: HeroView): boolean {
+export function seesHero(w: SpacewarView, enemy: ReadonlyEnemy, hero: ReadonlyHero): boolean {
   const sight = sightOf(w, enemy);
   return hero.health > 0 && canSee(enemy, hero, sight, sight.blockedBy);
 }

@@ -60,7 +60,7 @@ function needs(
   return { air, ground, all: max(air, ground) + min(air, ground) / 4 };
 }
 
-/** The purchase that adds the most for its price, give or take a whim. */
+/** The purchase that adds the most for its price, give or take some chance. */
 function plan(w: TowerDefenseView, random: Random): Plan | undefined {
   const board = boardOf(w);
   const need = needs(w, board);

@@ -18,6 +18,8 @@ import { standardMaps } from './standard-maps';
 import { standardTowers } from './standard-towers';
 import { DEFAULT_STATS, IMAGE_LENGTH, NAME_LENGTH, TARGETS } from './tower-builder';
 
+export const TICKS_PER_SECOND = 60;
+
 const level = {
   price: integer(DEFAULT_STATS.price, BOUNDS.price),
   range: decimal(DEFAULT_STATS.range, BOUNDS.range),

@@ -3,12 +3,15 @@ import { inBattle } from './battle';
 import { boardOf } from './board';
 import { centreOf, isRoad } from './cells';
 import type { Reason } from './refusals';
-import type { Aim, SeenTower, Tower, TowerDefenseView, TowerDefenseWorld } from './schema';
+import type { Aim, ReadonlyTower, Tower, TowerDefenseView, TowerDefenseWorld } from './schema';
 import type { TowerLevel } from './tower-builder';
 
+/** Where a turret points before it has had a target. */
+export const RESTING_ANGLE = -0.6;
+
 export function towerOn(w: TowerDefenseWorld, cell: Point): Tower | undefined;
-export function towerOn(w: TowerDefenseView, cell: Point): SeenTower | undefined;
-export function towerOn(w: TowerDefenseView, cell: Point): SeenTower | undefined {
+export function towerOn(w: TowerDefenseView, cell: Point): ReadonlyTower | undefined;
+export function towerOn(w: TowerDefenseView, cell: Point): ReadonlyTower | undefined {
   return w.towers.nearest(centreOf(cell), 1);
 }
 
@@ -30,11 +33,11 @@ export function rangeOn(w: TowerDefenseView, { x, y }: Point, { range }: TowerLe
   return range * (boardOf(w).terrain.at(x, y)?.reach ?? 1);
 }
 
-export function nextLevel(w: TowerDefenseView, tower: SeenTower): TowerLevel | undefined {
+export function nextLevel(w: TowerDefenseView, tower: ReadonlyTower): TowerLevel | undefined {
   return boardOf(w).catalogue[tower.model].upgrades[tower.rank - 1];
 }
 
-export function refundFor(w: TowerDefenseView, tower: SeenTower): number {
+export function refundFor(w: TowerDefenseView, tower: ReadonlyTower): number {
   return floor((tower.invested * w.config.refundPercent) / 100);
 }
 
@@ -49,7 +52,7 @@ export function build(
   const { price } = catalogue[model];
   w.state.money -= price;
   const reach = rangeOn(w, { x, y }, catalogue[model]);
-  w.towers.spawn({ ...centreOf({ x, y }), model, reach, invested: price, angle: -0.6 });
+  w.towers.spawn({ ...centreOf({ x, y }), model, reach, invested: price, angle: RESTING_ANGLE });
   w.emit('built', { tower, x, y, price });
 }
 

@@ -2,6 +2,7 @@ import { ceil, clamp, floor, max, min, round } from '@tickwork/core';
 import { pointAlong, showScreen } from '@tickwork/kit';
 import { inBattle } from './battle';
 import { boardOf, type Board } from './board';
+import { TICKS_PER_SECOND } from './config';
 import { USUAL_SIZE, type EnemyFactory, type EnemyTraits } from './enemy-types';
 import type { Squad } from './game-map';
 import type { Reason } from './refusals';
@@ -14,7 +15,7 @@ const LEAST_DAMAGE = 0.2;
 /** The money for calling the next wave now. Only the wait between waves counts. */
 export function earlyBonus({ state, config }: TowerDefenseView): number {
   const skipped = clamp(state.nextWaveAt - state.clock, 0, config.waveGapTicks);
-  return floor((skipped * config.earlyBonusPerSecond) / 60);
+  return floor((skipped * config.earlyBonusPerSecond) / TICKS_PER_SECOND);
 }
 
 /** Runs all enemies and waves of a world. It keeps nothing itself, so one is made wherever it is needed. */

@@ -1,6 +1,6 @@
 import { clamp, max, min, screenToWorld, type Camera, type Point, type Rectangle } from '@tickwork/core';
 import { boardOf } from './board';
-import { CELL_SIZE, cellOf } from './cells';
+import { CELL_SIZE, cellOf, centreOf } from './cells';
 import type { TowerDefenseView } from './schema';
 
 /** Nearly square, so that it is as large on a phone held either way. */
@@ -33,11 +33,12 @@ export function cellAtScreen(w: TowerDefenseView, point: Point): Point | undefin
 }
 
 /** The point of the game's screen at the middle of a cell. */
-export function screenAtCell(w: TowerDefenseView, { x, y }: Point): Point {
+export function screenAtCell(w: TowerDefenseView, cell: Point): Point {
   const camera = cameraOf(w);
+  const { x, y } = centreOf(cell);
   return {
-    x: ((x + 0.5) * CELL_SIZE - camera.x) * camera.zoom + SCREEN.width / 2,
-    y: ((y + 0.5) * CELL_SIZE - camera.y) * camera.zoom + SCREEN.height / 2,
+    x: (x - camera.x) * camera.zoom + SCREEN.width / 2,
+    y: (y - camera.y) * camera.zoom + SCREEN.height / 2,
   };
 }
 

@@ -38,7 +38,7 @@ function browse(w: TowerDefenseWorld, map: number): void {
   if (!isSuspended(w)) state.map = map;
 }
 
-/** The cards scroll, and a held key repeats, so this moves the cursor in the kit's stead. */
+/** The cards scroll, and a held key repeats, so this moves the cursor in place of the kit. */
 function moveCursor(w: TowerDefenseWorld): void {
   const { state, config } = w;
   const step = readStep(w);

@@ -4,7 +4,7 @@ import { cellOf, type Cell } from './cells';
 import { nextLevel, refundFor, towerOn } from './construction';
 import { earlyBonus } from './enemy-controller';
 import type { Squad } from './game-map';
-import type { Aim, SeenTower, TowerDefenseView } from './schema';
+import type { Aim, ReadonlyTower, TowerDefenseView } from './schema';
 import { statsAt, type TowerLevel, type TowerType } from './tower-builder';
 
 /** What a host shows of a tower that stands on the map. */
@@ -85,7 +85,7 @@ export function waves(w: TowerDefenseView): WaveInfo {
   return { current, total, next: { enemies, ticksLeft: max(0, nextWaveAt - clock), bonus: earlyBonus(w) } };
 }
 
-export function describeTower(w: TowerDefenseView, tower: SeenTower): TowerInfo {
+export function describeTower(w: TowerDefenseView, tower: ReadonlyTower): TowerInfo {
   const type = catalogue(w)[tower.model];
   return {
     ...cellOf(tower),

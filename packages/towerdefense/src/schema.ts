@@ -8,6 +8,7 @@ import {
   oneOf,
   reference,
   type Command,
+  type Draw,
   type Look,
   type ReadonlySprite,
   type ReadonlyWorld,
@@ -194,6 +195,7 @@ export type TowerDefenseSchema = typeof schema;
 export type TowerDefenseWorld = World<TowerDefenseSchema>;
 /** The world as queries take it: `sim.world`. */
 export type TowerDefenseView = ReadonlyWorld<TowerDefenseSchema>;
+export type TowerDefenseDraw = Draw<TowerDefenseSchema>;
 /**
  * An order from a player or a host. `start` ends any battle under way, and `setSpeed` takes 1 to 3. `closeMenu` goes
  * back from `openMenu` to the battle, paused. `choose` and `turnPage` work the built-in shop.
@@ -203,7 +205,7 @@ export type TowerDefenseCommand = Command<TowerDefenseSchema>;
 export type Enemy = Sprite<TowerDefenseSchema, 'enemies'>;
 export type Tower = Sprite<TowerDefenseSchema, 'towers'>;
 export type Shot = Sprite<TowerDefenseSchema, 'shots'>;
-export type SeenTower = ReadonlySprite<Tower>;
+export type ReadonlyTower = ReadonlySprite<Tower>;
 
 /** The schema of a game with these looks and types of enemy. */
 export function schemaWith(art: Record<string, Look>, enemyTypes: readonly string[]): TowerDefenseSchema {

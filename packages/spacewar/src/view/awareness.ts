@@ -1,8 +1,8 @@
-import { cos, min, sin } from '@tickwork/core';
+import { min, pointFrom } from '@tickwork/core';
 import { castRay, sketch, visionOutline } from '@tickwork/kit';
 import { faded, palette } from '../art/palette';
 import { MUZZLE } from '../config';
-import type { EnemyView, SpacewarDraw, SpacewarView } from '../schema';
+import type { ReadonlyEnemy, SpacewarDraw, SpacewarView } from '../schema';
 import { SHOT_RANGE } from '../shots';
 import { terrainIn } from '../terrain';
 import { isWatching, sightOf } from '../vision';
@@ -10,15 +10,15 @@ import { isWatching, sightOf } from '../vision';
 const { radial, star } = sketch;
 
 /** The colour of the cone, and the badge above the ship, in the modes that are not calm. */
-const ALERTS: Partial<Record<EnemyView['mode'], readonly [color: string, badge: string]>> = {
+const ALERTS: Partial<Record<ReadonlyEnemy['mode'], readonly [color: string, badge: string]>> = {
   alert: [palette.wary, '!'],
   search: [palette.wary, '?'],
   chase: [palette.danger, '!'],
   attack: [palette.danger, '!'],
 };
 
-function drawLineOfFire(w: SpacewarView, draw: SpacewarDraw, { id, x, y, angle }: EnemyView): void {
-  const end = { x: x + cos(angle) * SHOT_RANGE, y: y + sin(angle) * SHOT_RANGE };
+function drawLineOfFire(w: SpacewarView, draw: SpacewarDraw, { id, x, y, angle }: ReadonlyEnemy): void {
+  const end = pointFrom({ x, y }, angle, SHOT_RANGE);
   const length = SHOT_RANGE * min(1, castRay(terrainIn(w).rock, { x, y }, end));
   const stroke = radial([0, 0, SHOT_RANGE], faded(palette.sentry, 190), faded(palette.sentry, 20));
   draw.path([min(MUZZLE, length), 0, length, 0], {
@@ -34,7 +34,7 @@ function drawLineOfFire(w: SpacewarView, draw: SpacewarDraw, { id, x, y, angle }
 }
 
 /** Exactly what an enemy sees or, for a sentry, where it shoots. */
-export function drawThreat(w: SpacewarView, draw: SpacewarDraw, enemy: EnemyView): void {
+export function drawThreat(w: SpacewarView, draw: SpacewarDraw, enemy: ReadonlyEnemy): void {
   if (enemy.mode === 'march') drawLineOfFire(w, draw, enemy);
   if (!isWatching(enemy)) return;
   const sight = sightOf(w, enemy);
@@ -50,7 +50,7 @@ export function drawThreat(w: SpacewarView, draw: SpacewarDraw, enemy: EnemyView
 }
 
 /** An enemy's health, and its alert state by shape as well as by colour. */
-export function drawStatus(w: SpacewarView, draw: SpacewarDraw, enemy: EnemyView): void {
+export function drawStatus(w: SpacewarView, draw: SpacewarDraw, enemy: ReadonlyEnemy): void {
   const { id: follow, x, y, behaviour, health, mode } = enemy;
   const value = health / w.config[behaviour].health;
   draw.bar({

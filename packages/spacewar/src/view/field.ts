@@ -3,7 +3,7 @@ import { art } from '../art';
 import { faded, palette } from '../art/palette';
 import { BASE_RADIUS, CAPTURE_TICKS, goalOf } from '../goal';
 import { lockedTarget } from '../hero';
-import type { HeroView, SpacewarDraw, SpacewarView } from '../schema';
+import type { ReadonlyHero, SpacewarDraw, SpacewarView } from '../schema';
 import { terrainIn } from '../terrain';
 import { drawStatus, drawThreat } from './awareness';
 import { drawBackdrop } from './backdrop';
@@ -52,7 +52,7 @@ function drawGoals(w: SpacewarView, draw: SpacewarDraw): void {
 }
 
 /** The reload as an arc about the ship, and brackets on the enemy that the fire key would aim at. */
-function drawGunsight(w: SpacewarView, draw: SpacewarDraw, hero: HeroView): void {
+function drawGunsight(w: SpacewarView, draw: SpacewarDraw, hero: ReadonlyHero): void {
   const left = (hero.loadedAt - w.time) / w.config.hero.reloadTicks;
   if (left > 0) {
     const arc = { from: -PI / 2, to: -PI / 2 + TAU * left };
@@ -79,7 +79,7 @@ function drawGunsight(w: SpacewarView, draw: SpacewarDraw, hero: HeroView): void
     draw.path([20, 31, 31, 31, 31, 20], { ...style, angle: (corner * PI) / 2 });
 }
 
-export function drawField(w: SpacewarView, draw: SpacewarDraw, hero: HeroView): void {
+export function drawField(w: SpacewarView, draw: SpacewarDraw, hero: ReadonlyHero): void {
   const { cameraX: x, cameraY: y, stageAt } = w.state;
   drawBackdrop(draw, terrainIn(w).level.theme, { x, y });
   drawClouds(w, draw);

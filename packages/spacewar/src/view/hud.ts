@@ -5,7 +5,7 @@ import { toScreen } from '../camera';
 import { SHIP_SIZE, TICKS_PER_SECOND } from '../config';
 import type { Notice } from '../feedback';
 import { heroStatus, levelStatus, type LevelStatus } from '../queries';
-import type { HeroView, SpacewarDraw, SpacewarView } from '../schema';
+import type { ReadonlyHero, SpacewarDraw, SpacewarView } from '../schema';
 import { terrainIn } from '../terrain';
 import { drawPointers } from './pointers';
 
@@ -95,7 +95,7 @@ function wordsFor(notice: Notice, mission: LevelStatus): readonly [text: string,
 function drawMessage(
   w: SpacewarView,
   draw: SpacewarDraw,
-  hero: HeroView,
+  hero: ReadonlyHero,
   mission: LevelStatus,
   top: number,
 ): void {
@@ -116,7 +116,7 @@ function drawMessage(
   else if (isSolidAt(terrainIn(w).cover, hero)) say('Hidden in the cloud', palette.calm);
 }
 
-export function drawHud(w: SpacewarView, draw: SpacewarDraw, hero: HeroView): void {
+export function drawHud(w: SpacewarView, draw: SpacewarDraw, hero: ReadonlyHero): void {
   const mission = levelStatus(w)!;
   drawGauges(w, draw, mission);
   draw.hud();

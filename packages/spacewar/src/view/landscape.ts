@@ -6,7 +6,7 @@ import { CELL } from '../config';
 import { CLOUD, ROCK, SPACE } from '../level';
 import type { SpacewarDraw, SpacewarView } from '../schema';
 import { terrainIn, type Terrain } from '../terrain';
-import { isIn } from './sight';
+import { isInArea } from './area';
 
 const { times } = sketch;
 
@@ -69,7 +69,7 @@ const sceneryOf = derived((terrain: Terrain) => {
 export function drawClouds(w: SpacewarView, draw: SpacewarDraw): void {
   const { visible } = draw;
   sceneryOf(terrainIn(w)).clouds.forEach((cloud, index) => {
-    if (!isIn(visible, cloud, CELL * 2)) return;
+    if (!isInArea(visible, cloud, CELL * 2)) return;
     // Each puff is at its own point of the loop, so that the bank churns.
     draw.picture('cloud', cloud.x, cloud.y, { playedAt: -index * index * 37 });
   });
@@ -93,7 +93,7 @@ export function drawRock(w: SpacewarView, draw: SpacewarDraw): void {
   if (look === null) return;
   for (const { x, y, radius } of landmarks) {
     // A few sizes, so that the renderer bakes a few pictures.
-    if (isIn(visible, { x, y }, CELL * 2))
+    if (isInArea(visible, { x, y }, CELL * 2))
       draw.picture(look, x, y, { scale: (round(radius / 4) * 4) / LANDMARK_RADIUS });
   }
 }

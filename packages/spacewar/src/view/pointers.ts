@@ -2,8 +2,8 @@ import { abs, atan2, cos, max, sin, type Point } from '@tickwork/core';
 import { palette } from '../art/palette';
 import { toScreen } from '../camera';
 import { goalOf } from '../goal';
-import type { HeroView, SpacewarDraw, SpacewarView } from '../schema';
-import { isIn } from './sight';
+import type { ReadonlyHero, SpacewarDraw, SpacewarView } from '../schema';
+import { isInArea } from './area';
 
 const CHEVRON = [-4, -9, 5, 0, -4, 9];
 
@@ -11,7 +11,7 @@ const CHEVRON = [-4, -9, 5, 0, -4, 9];
  * A thin chevron at the edge of the screen for each thing out of sight. It has no body, so it looks like no ship.
  * They run round a frame that is clear of the gauges, which end at `top`.
  */
-export function drawPointers(w: SpacewarView, draw: SpacewarDraw, hero: HeroView, top: number): void {
+export function drawPointers(w: SpacewarView, draw: SpacewarDraw, hero: ReadonlyHero, top: number): void {
   const { visible, safeArea } = draw;
   const middle = { x: safeArea.x, y: (top + safeArea.bottom) / 2 };
   const [halfWidth, halfHeight] = [safeArea.width / 2 - 16, (safeArea.bottom - top) / 2 - 16];
@@ -20,7 +20,7 @@ export function drawPointers(w: SpacewarView, draw: SpacewarDraw, hero: HeroView
   const chevron = CHEVRON.map((place) => place * scale);
   const point = (target: Point, color: string, urgent: boolean, label?: string): void => {
     const screen = toScreen(w, target);
-    if (isIn(visible, screen, label ? 20 : 0)) return;
+    if (isInArea(visible, screen, label ? 20 : 0)) return;
     const [dx, dy] = [screen.x - middle.x, screen.y - middle.y];
     const beyond = max(abs(dx) / halfWidth, abs(dy) / halfHeight);
     const [x, y, angle] = [middle.x + dx / beyond, middle.y + dy / beyond, atan2(dy, dx)];

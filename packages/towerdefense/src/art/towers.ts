@@ -14,7 +14,7 @@ export const TOWER_COLORS = {
   flak: ['#6ff0c4', '#169c86'],
 } as const;
 
-export type TowerStyle = keyof typeof TOWER_COLORS;
+type TowerStyle = keyof typeof TOWER_COLORS;
 const STYLES = Object.keys(TOWER_COLORS) as TowerStyle[];
 /** A turret's look has a frame for each of this many directions, clockwise from the right. */
 export const DIRECTIONS = 32;

@@ -114,7 +114,7 @@ function readWaves(lines: readonly Line[], enemies: readonly string[]): readonly
  * waves and settings. Throws an `InputError` with the line, the column and the cause.
  *
  * Without a start, enemies enter at the road's end on the map's edge. If both ends are there, or neither, they enter
- * at the leftmost, and then the topmost. A squad's gap varies by a quarter either way. Keys may be in any letter case,
+ * at the leftmost, and then the topmost. A squad's gap varies from 70% to 125% of itself. Keys may be in any letter case,
  * with spaces around `=`. The limits are a million cells, and 1,000 waves of 50 squads.
  */
 export function parseWorld(text: string, extensions: Extensions = {}): GameMap {

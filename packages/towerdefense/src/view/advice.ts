@@ -5,17 +5,17 @@ import { nextLevel } from '../construction';
 import { cameraOf, SCREEN, screenAtCell } from '../layout';
 import { waves } from '../queries';
 import { explain } from '../refusals';
+import type { TowerDefenseDraw } from '../schema';
 import { statsAt } from '../tower-builder';
-import type { Stage } from './battlefield';
+import type { ViewContext } from './context';
 import { drawBriefing } from './dialogs';
 import { objection } from './placement';
-import { SKY } from './portrait';
-import { DANGER, PANEL, withKey, write, type Pen } from './widgets';
+import { DANGER, PANEL, SKY, withKey, write } from './widgets';
 import { changes, summary } from './wording';
 
 const REFUSAL_TICKS = 90;
 
-function pill(draw: Pen, text: string, x: number, y: number, fill: string): void {
+function pill(draw: TowerDefenseDraw, text: string, x: number, y: number, fill: string): void {
   const width = min(text.length * draw.legible(19) * 0.6 + 28, SCREEN.width - 16);
   const middle = clamp(x, width / 2 + 8, SCREEN.width - width / 2 - 8);
   draw.rect(middle, y, width, 34, { radius: 17, fill: PANEL, opacity: 0.88 });
@@ -23,7 +23,7 @@ function pill(draw: Pen, text: string, x: number, y: number, fill: string): void
 }
 
 /** The one thing that is most worth saying, and its colour. */
-function advice({ w, draw, board: { catalogue } }: Stage): [text: string, fill: string] | undefined {
+function advice({ w, draw, board: { catalogue } }: ViewContext): [text: string, fill: string] | undefined {
   const [chosen, selected] = [catalogue[w.state.chosen], w.towers.get(w.state.selected)];
   const upgrade = selected && nextLevel(w, selected);
   if (upgrade)
@@ -36,10 +36,10 @@ function advice({ w, draw, board: { catalogue } }: Stage): [text: string, fill: 
 }
 
 /** Over the map: why something is refused, what a tower does, and a warning of enemies that fly. */
-export function drawAdvice(stage: Stage, opening: Rectangle): void {
-  const { w, draw } = stage;
+export function drawAdvice(context: ViewContext, opening: Rectangle): void {
+  const { w, draw } = context;
   const { screen, cursorX, cursorY, cursorShown, chosen, selected, refusal, refusalAt } = w.state;
-  if (screen === 'ready' && chosen < 0 && w.towers.count === 0) drawBriefing(stage);
+  if (screen === 'ready' && chosen < 0 && w.towers.count === 0) drawBriefing(context);
   const cursor = screenAtCell(w, { x: cursorX, y: cursorY });
   const [top, bottom] = [opening.y - opening.height / 2, opening.y + opening.height / 2];
   const inTheWay = (cursorShown || selected !== 0) && cursor.y > bottom - 110;
@@ -47,8 +47,8 @@ export function drawAdvice(stage: Stage, opening: Rectangle): void {
   const age = w.tick - refusalAt;
   const jolt = age < 12 ? (age % 4 < 2 ? 4 : -4) : 0;
 
-  const reason = objection(stage);
-  const line = advice(stage);
+  const reason = objection(context);
+  const line = advice(context);
   const refused = age < REFUSAL_TICKS && refusal !== reason;
   if (refused) pill(draw, explain(refusal), x + jolt, y, DANGER);
   else if (line) pill(draw, line[0], x, y, line[1]);

@@ -1,8 +1,7 @@
 import type { Rectangle } from '@tickwork/core';
 import { inBattle } from '../battle';
 import { DOCK_TOP, SCREEN, TOP_BAR_HEIGHT } from '../layout';
-import type { TowerDefenseView } from '../schema';
-import type { Pen } from './widgets';
+import type { TowerDefenseDraw, TowerDefenseView } from '../schema';
 
 function box(left: number, top: number, width: number, height: number): Rectangle {
   return { x: left + width / 2, y: top + height / 2, width, height };
@@ -26,7 +25,7 @@ export const PARTS = {
 export type Arrangement = Record<'gauges' | 'buttons' | 'shop' | 'wave' | 'bar' | 'dock' | 'map', Rectangle>;
 
 /** The map stays where the rules have it, since the pointer finds its cells there. The rest moves around it. */
-export function arrange({ compact, safeArea, visible }: Pen): Arrangement {
+export function arrange({ compact, safeArea, visible }: TowerDefenseDraw): Arrangement {
   const sideways = compact === 'landscape';
   const { left, top, right, bottom, width } = safeArea;
   const barBottom = compact === 'portrait' ? top + UPRIGHT.gauges : TOP_BAR_HEIGHT;
@@ -63,7 +62,7 @@ export function arrange({ compact, safeArea, visible }: Pen): Arrangement {
 }
 
 /** On a phone, makes room for the screen that is showing. */
-export function fitScreen(w: TowerDefenseView, draw: Pen): void {
+export function fitScreen(w: TowerDefenseView, draw: TowerDefenseDraw): void {
   if (!draw.compact || !w.config.interface) return;
   const { screen } = w.state;
   const isMenu = screen === 'menu' || screen === 'suspended';

@@ -3,30 +3,18 @@ import { pointAlong } from '@tickwork/kit';
 import { GOLD, INK } from '../art/palette';
 import { DIRECTIONS, isBuiltIn, styleOf, turretHeight } from '../art/towers';
 import { inBattle } from '../battle';
-import { boardOf, type Board } from '../board';
+import { RESTING_ANGLE } from '../construction';
 import { USUAL_SIZE } from '../enemy-types';
-import type { TowerDefenseView } from '../schema';
-import type { Pen } from './widgets';
-
-/** What the parts of the view draw from. */
-export interface Stage {
-  readonly w: TowerDefenseView;
-  readonly draw: Pen;
-  readonly board: Board;
-}
-
-export function stageOf(w: TowerDefenseView, draw: Pen): Stage {
-  return { w, draw, board: boardOf(w) };
-}
+import type { ViewContext } from './context';
 
 const MOST_ARROWS = 120;
 const RECOIL_TICKS = 7;
 
 export function drawTower(
-  { w, draw, board }: Stage,
+  { w, draw, board }: ViewContext,
   model: number,
   { x, y }: Point,
-  { rank = 1, angle = -0.6, recoil = 0, scale = 1, opacity = 1 } = {},
+  { rank = 1, angle = RESTING_ANGLE, recoil = 0, scale = 1, opacity = 1 } = {},
 ): void {
   const type = board.catalogue[model];
   const style = styleOf(type, model);
@@ -45,11 +33,11 @@ export function drawTower(
     draw.picture('muzzle', x + dx * 16, y - turretHeight(level) + dy * 16, { scale: recoil, angle });
 }
 
-function drawTowers(stage: Stage): void {
-  const { w } = stage;
+function drawTowers(context: ViewContext): void {
+  const { w } = context;
   for (const tower of [...w.towers].sort((one, other) => one.y - other.y)) {
     const quarry = w.enemies.get(tower.quarry);
-    drawTower(stage, tower.model, tower, {
+    drawTower(context, tower.model, tower, {
       rank: tower.rank,
       angle: quarry ? angleTo(tower, quarry) : tower.angle,
       recoil: max(0, 1 - (w.tick - tower.firedAt) / RECOIL_TICKS),
@@ -57,7 +45,7 @@ function drawTowers(stage: Stage): void {
   }
 }
 
-function drawEnemies({ w, draw, board }: Stage): void {
+function drawEnemies({ w, draw, board }: ViewContext): void {
   // The ground from the back to the front, and then the air.
   const enemies = Array.from(w.enemies, (enemy) => ({
     enemy,
@@ -84,7 +72,7 @@ function drawEnemies({ w, draw, board }: Stage): void {
   }
 }
 
-function drawShots({ w, draw, board }: Stage): void {
+function drawShots({ w, draw, board }: ViewContext): void {
   for (const { x, y, vx, vy, model } of w.shots) {
     const angle = angleTo({ x: 0, y: 0 }, { x: vx, y: vy });
     draw.picture(`${styleOf(board.catalogue[model], model)}Shot`, x, y - 4, { angle, vx, vy });
@@ -92,7 +80,7 @@ function drawShots({ w, draw, board }: Stage): void {
 }
 
 /** Where enemies come from, where they are going, and, while the road is empty, the way between. */
-export function drawRoute({ w, draw, board: { route } }: Stage): void {
+export function drawRoute({ w, draw, board: { route } }: ViewContext): void {
   if (inBattle(w) && w.enemies.count === 0) {
     const apart = max(32, route.length / MOST_ARROWS);
     for (let along = (w.tick * 0.4) % apart; along < route.length; along += apart) {
@@ -105,12 +93,12 @@ export function drawRoute({ w, draw, board: { route } }: Stage): void {
   draw.picture('castle', finish.x, finish.y - 3);
 }
 
-export function drawBattle(stage: Stage): void {
+export function drawBattle(context: ViewContext): void {
   // They have no looks of their own, but pictures follow them and an inspector picks them.
-  stage.draw.sprites(stage.w.towers);
-  stage.draw.sprites(stage.w.enemies);
-  drawTowers(stage);
-  drawEnemies(stage);
-  drawShots(stage);
-  stage.draw.effects();
+  context.draw.sprites(context.w.towers);
+  context.draw.sprites(context.w.enemies);
+  drawTowers(context);
+  drawEnemies(context);
+  drawShots(context);
+  context.draw.effects();
 }

@@ -1,11 +1,26 @@
 import { ceil, floor, min } from '@tickwork/core';
 import { CREAM, GOLD } from '../art/palette';
+import { TICKS_PER_SECOND } from '../config';
 import { DOCK_TOP, SCREEN, SHOP_SLOTS, shopPageSize } from '../layout';
 import { describeTower, waves } from '../queries';
-import type { SeenTower } from '../schema';
-import { drawTower, type Stage } from './battlefield';
+import type { ReadonlyTower } from '../schema';
+import { drawTower } from './battlefield';
+import type { ViewContext } from './context';
 import { drawPortrait } from './portrait';
-import { CARD, DANGER, GO, knob, LIT_CARD, MUTED, order, priceTag, starRow, withKey, write } from './widgets';
+import {
+  CARD,
+  DANGER,
+  GO,
+  LIT_CARD,
+  MUTED,
+  NIGHT,
+  order,
+  priceTag,
+  raisedButton,
+  starRow,
+  withKey,
+  write,
+} from './widgets';
 import { summary, TARGET_WORDS } from './wording';
 
 const DOCK_MIDDLE = (DOCK_TOP + SCREEN.height) / 2;
@@ -41,8 +56,8 @@ function shortened(name: string): string {
   return letters.length > CARD_LETTERS ? `${letters.slice(0, CARD_LETTERS - 1).join('')}…` : name;
 }
 
-export function drawShop(stage: Stage): void {
-  const { w, draw, board } = stage;
+export function drawShop(context: ViewContext): void {
+  const { w, draw, board } = context;
   const pageSize = shopPageSize(board.catalogue.length);
   const first = w.state.shopPage * pageSize;
   const columns = draw.compact === 'landscape' ? 3 : SHOP_SLOTS;
@@ -57,7 +72,7 @@ export function drawShop(stage: Stage): void {
     const selected = w.state.chosen === first + slot;
     const affordable = price <= w.state.money;
     const input = order({ type: 'choose', tower: selected ? null : name });
-    knob(draw, {
+    raisedButton(draw, {
       ...card(slot),
       label: `${name}, ${price}`,
       text: '',
@@ -66,20 +81,25 @@ export function drawShop(stage: Stage): void {
       input,
     });
     draw.circle(x, y - 33, 26, { fill: affordable ? '#ffffff1c' : '#00000020' });
-    drawTower(stage, first + slot, { x, y: y - 31 }, { scale: 1.45, opacity: affordable ? 1 : 0.5 });
+    drawTower(context, first + slot, { x, y: y - 31 }, { scale: 1.45, opacity: affordable ? 1 : 0.5 });
     write(draw, shortened(name), x, y + 5, 19, { fill: affordable ? CREAM : MUTED, maxWidth: 88 });
     write(draw, TARGET_WORDS[targets], x, y + 25, 16, { bold: false, fill: MUTED, maxWidth: 90 });
     priceTag(draw, `${price}`, x, y + 48, affordable ? GOLD : DANGER);
   });
   if (pageSize < SHOP_SLOTS)
-    knob(draw, { ...card(pageSize), label: 'More towers', text: 'More', input: order({ type: 'turnPage' }) });
+    raisedButton(draw, {
+      ...card(pageSize),
+      label: 'More towers',
+      text: 'More',
+      input: order({ type: 'turnPage' }),
+    });
 }
 
-export function drawSelected(stage: Stage, tower: SeenTower): void {
-  const { w, draw } = stage;
+export function drawSelected(context: ViewContext, tower: ReadonlyTower): void {
+  const { w, draw } = context;
   const { type, level, stats, aim, upgradePrice, sellPrice } = describeTower(w, tower);
   draw.circle(58, DOCK_MIDDLE - 14, 44, { fill: CARD });
-  drawTower(stage, tower.model, { x: 58, y: DOCK_MIDDLE - 10 }, { rank: level, scale: 2.2 });
+  drawTower(context, tower.model, { x: 58, y: DOCK_MIDDLE - 10 }, { rank: level, scale: 2.2 });
   const levels = type.upgrades.length + 1;
   starRow(draw, level, levels, { x: 58, y: DOCK_MIDDLE + 48 }, min(1, 3.6 / levels));
   const places = draw.compact === 'landscape' ? NARROW : WIDE;
@@ -94,7 +114,7 @@ export function drawSelected(stage: Stage, tower: SeenTower): void {
       maxWidth: places.note.width,
     }),
   );
-  knob(draw, {
+  raisedButton(draw, {
     x: places.closeX,
     y: DOCK_TOP + 33,
     width: 48,
@@ -113,7 +133,7 @@ export function drawSelected(stage: Stage, tower: SeenTower): void {
   const row = { y, height: 64, text: '' };
   const affordable = upgradePrice !== null && upgradePrice <= w.state.money;
   const label = upgradePrice === null ? 'Top level' : `Upgrade, ${upgradePrice}`;
-  knob(draw, {
+  raisedButton(draw, {
     ...row,
     ...upgrading,
     label,
@@ -128,14 +148,14 @@ export function drawSelected(stage: Stage, tower: SeenTower): void {
     });
     priceTag(draw, `${upgradePrice}`, upgrading.x, y + 14, affordable ? GOLD : DANGER);
   }
-  knob(draw, { ...row, ...aiming, label: `Aim: ${aim}`, input: { aim: true } });
+  raisedButton(draw, { ...row, ...aiming, label: `Aim: ${aim}`, input: { aim: true } });
   write(draw, withKey(draw, 'Aims at', 'aim'), aiming.x, y - 13, 18, {
     bold: false,
     fill: MUTED,
     maxWidth: aiming.width - 12,
   });
   write(draw, aim, aiming.x, y + 13, 21, { maxWidth: aiming.width - 8 });
-  knob(draw, {
+  raisedButton(draw, {
     ...row,
     ...selling,
     label: `Sell, ${sellPrice}`,
@@ -146,11 +166,11 @@ export function drawSelected(stage: Stage, tower: SeenTower): void {
   priceTag(draw, `+${sellPrice}`, selling.x, y + 14);
 }
 
-export function drawNextWave(stage: Stage): void {
-  const { w, draw } = stage;
+export function drawNextWave(context: ViewContext): void {
+  const { w, draw } = context;
   const { current, next } = waves(w);
   const [x, y] = [625, DOCK_MIDDLE - 1];
-  draw.rect(x, y + 2, 172, CARD_HEIGHT + 4, { radius: 12, fill: '#17102a' });
+  draw.rect(x, y + 2, 172, CARD_HEIGHT + 4, { radius: 12, fill: NIGHT });
   if (!next) {
     let left = w.enemies.count;
     for (const { waiting } of w.squads) left += waiting;
@@ -161,11 +181,11 @@ export function drawNextWave(stage: Stage): void {
   next.enemies.forEach((enemy, index) => {
     const at = { x: x + (index - (next.enemies.length - 1) / 2) * apart, y: y - 45 };
     const radius = min(apart / 2 - 1, 16);
-    drawPortrait(stage, enemy, at, radius, apart - 4);
+    drawPortrait(context, enemy, at, radius, apart - 4);
     write(draw, `×${enemy.count}`, at.x, y - 3, 16, { fill: GOLD, maxWidth: apart - 4 });
   });
   const label = `Call wave ${current + 1}`;
-  knob(draw, {
+  raisedButton(draw, {
     x,
     y: y + 34,
     width: 172,
@@ -176,7 +196,7 @@ export function drawNextWave(stage: Stage): void {
     input: order({ type: 'callWave' }),
   });
   write(draw, withKey(draw, label, 'callWave'), x, y + 22, 20, { maxWidth: 156 });
-  const wait = w.state.screen === 'ready' ? 'Start' : `${ceil(next.ticksLeft / 60)} s`;
+  const wait = w.state.screen === 'ready' ? 'Start' : `${ceil(next.ticksLeft / TICKS_PER_SECOND)} s`;
   write(draw, wait, x - 42, y + 48, 19, { bold: false, maxWidth: 66 });
   priceTag(draw, `+${next.bonus}`, x + 34, y + 47);
 }

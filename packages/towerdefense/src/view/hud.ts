@@ -1,14 +1,14 @@
 import { CREAM, GOLD } from '../art/palette';
 import { standsStill } from '../battle';
 import { TOP_BAR_HEIGHT } from '../layout';
-import { TOP_SPEED, type TowerDefenseView } from '../schema';
+import { TOP_SPEED, type TowerDefenseDraw, type TowerDefenseView } from '../schema';
 import { drawAdvice } from './advice';
 import { arrange, PARTS } from './arrangement';
-import { stageOf, type Stage } from './battlefield';
+import { contextOf, type ViewContext } from './context';
 import { drawNextWave, drawSelected, drawShop } from './dock';
-import { CARD, GO, knob, LIT_CARD, order, PANEL, write, type Pen } from './widgets';
+import { CARD, GO, LIT_CARD, NIGHT, order, PANEL, raisedButton, write } from './widgets';
 
-function drawGauges({ w, draw, board }: Stage): void {
+function drawGauges({ w, draw, board }: ViewContext): void {
   const { lives, money, wave, refusal, refusalAt } = w.state;
   const y = TOP_BAR_HEIGHT / 2;
   const gauge = (
@@ -19,7 +19,7 @@ function drawGauges({ w, draw, board }: Stage): void {
     fill: string,
     alarm = false,
   ): void => {
-    draw.rect(left + width / 2, y, width, 42, { radius: 21, fill: alarm ? '#8f2440' : '#17102a' });
+    draw.rect(left + width / 2, y, width, 42, { radius: 21, fill: alarm ? '#8f2440' : NIGHT });
     draw.picture(look, left + 24, y, { scale: 1.3 });
     write(draw, text, left + 46, y + 1, 24, { align: 'left', fill, maxWidth: width - 58 });
   };
@@ -28,12 +28,20 @@ function drawGauges({ w, draw, board }: Stage): void {
   gauge('flag', `${wave} / ${board.map.waves.length}`, 256, 150, CREAM);
 }
 
-function drawButtons({ w, draw }: Stage): void {
+function drawButtons({ w, draw }: ViewContext): void {
   const { speed } = w.state;
   const size = { y: TOP_BAR_HEIGHT / 2 - 2, width: 90, height: draw.compact ? 58 : 46 };
-  if (standsStill(w)) knob(draw, { ...size, x: 469, label: 'Menu', input: order({ type: 'openMenu' }) });
+  if (standsStill(w))
+    raisedButton(draw, { ...size, x: 469, label: 'Menu', input: order({ type: 'openMenu' }) });
   const faster = order({ type: 'setSpeed', speed: (speed % TOP_SPEED) + 1 });
-  knob(draw, { ...size, x: 567, label: `Speed ${speed}×`, text: '', selected: speed > 1, input: faster });
+  raisedButton(draw, {
+    ...size,
+    x: 567,
+    label: `Speed ${speed}×`,
+    text: '',
+    selected: speed > 1,
+    input: faster,
+  });
   for (let arrow = 0; arrow < TOP_SPEED; arrow++) {
     draw.path([-7, -10, 8, 0, -7, 10], {
       x: 550 + arrow * 17,
@@ -42,7 +50,7 @@ function drawButtons({ w, draw }: Stage): void {
     });
   }
   const pause = order({ type: 'setPaused', paused: !w.paused });
-  knob(draw, {
+  raisedButton(draw, {
     ...size,
     x: 665,
     label: w.paused ? 'Resume the battle' : 'Pause and build',
@@ -55,26 +63,26 @@ function drawButtons({ w, draw }: Stage): void {
 }
 
 /** The bar of gauges above the map, the dock below or beside it, and advice over it. */
-export function drawHud(w: TowerDefenseView, draw: Pen): void {
-  const stage = stageOf(w, draw);
+export function drawHud(w: TowerDefenseView, draw: TowerDefenseDraw): void {
+  const context = contextOf(w, draw);
   draw.hud();
   const { bar, dock, map, gauges, buttons, shop, wave } = arrange(draw);
   draw.rect(bar.x, bar.y + 4, bar.width, bar.height, { fill: '#120c2240' });
   draw.rect(bar.x, bar.y, bar.width, bar.height, { fill: PANEL });
   draw.rect(dock.x, dock.y, dock.width, dock.height, { fill: PANEL, stroke: LIT_CARD, lineWidth: 2 });
   draw.hud(PARTS.gauges, gauges);
-  drawGauges(stage);
+  drawGauges(context);
   draw.hud(PARTS.buttons, buttons);
-  drawButtons(stage);
+  drawButtons(context);
   draw.hud(draw.compact === 'landscape' ? PARTS.narrowShop : PARTS.shop, shop);
   const selected = w.towers.get(w.state.selected);
-  if (selected) drawSelected(stage, selected);
-  else drawShop(stage);
+  if (selected) drawSelected(context, selected);
+  else drawShop(context);
   draw.hud(PARTS.wave, wave);
-  drawNextWave(stage);
+  drawNextWave(context);
 
   draw.hud();
   if (w.paused) draw.rect(map.x, map.y, map.width - 6, map.height - 6, { stroke: GOLD, lineWidth: 6 });
   draw.effects('hud');
-  drawAdvice(stage, map);
+  drawAdvice(context, map);
 }

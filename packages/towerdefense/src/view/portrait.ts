@@ -1,14 +1,12 @@
 import { max, min, type Point } from '@tickwork/core';
 import { CREAM } from '../art/palette';
 import type { EnemyInfo } from '../queries';
-import type { Stage } from './battlefield';
-import { write } from './widgets';
-
-export const SKY = '#b9f3ff';
+import type { ViewContext } from './context';
+import { SKY, write } from './widgets';
 
 /** An enemy over its name. The disc is pale, so that a dark one shows, and the colour of the sky if it flies. */
 export function drawPortrait(
-  { w, draw }: Stage,
+  { w, draw }: ViewContext,
   enemy: EnemyInfo,
   { x, y }: Point,
   radius: number,

@@ -3,7 +3,7 @@ import { PALETTES, PROPS, TUFT_KINDS } from '../art/land';
 import type { Board } from '../board';
 import { CELL_SIZE, centreOf } from '../cells';
 import { moved, STEPS } from '../files/steps';
-import type { Pen } from './widgets';
+import type { TowerDefenseDraw } from '../schema';
 
 /** How many cells of forest surround a map, to fill the screen around one of another shape. */
 const MARGIN = 13;
@@ -13,7 +13,7 @@ const MOST_CELLS_SEEN = 1_400;
 type Grid = Omit<TilesItem, 'type'>;
 
 /** The same number for the same cell, with no pattern that the eye can find. */
-function whim({ x, y }: Point, below: number): number {
+function cellNoise({ x, y }: Point, below: number): number {
   const mixed = imul(x, 0x27d4eb2d) ^ imul(y + 31, 0x165667b1);
   return (imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 12) % below;
 }
@@ -42,10 +42,11 @@ export const groundOf = derived((board: Board): Grid[] => {
   const isGrassy = ({ x, y }: Point): boolean => !terrain.isRoad(x, y);
   const ground = (cell: Point): string => {
     if (isGrassy(cell)) return (cell.x + cell.y) % 2 ? 'lawn' : 'grass';
-    return whim(cell, 2) ? 'road' : 'track';
+    return cellNoise(cell, 2) ? 'road' : 'track';
   };
   const trimming = (cell: Point): string | null => {
-    if (isGrassy(cell)) return whim(cell, 9) < TUFT_KINDS ? `${map.theme}.tuft${whim(cell, 9)}` : null;
+    if (isGrassy(cell))
+      return cellNoise(cell, 9) < TUFT_KINDS ? `${map.theme}.tuft${cellNoise(cell, 9)}` : null;
     const edges = [3, 0, 1, 2].reduce(
       (bits, step, side) => bits | (+isGrassy(moved(cell, STEPS[step])) << side),
       0,
@@ -62,7 +63,7 @@ export const groundOf = derived((board: Board): Grid[] => {
 function propAt({ terrain, map }: Board, { x, y }: Point): string | null {
   const cell = terrain.at(x, y);
   if (cell && (cell.ground !== 'rock' || cell.look)) return null;
-  return `${map.theme}.${!cell && whim({ x, y }, 7) > 0 ? 'tree' : PROPS[whim({ x, y }, PROPS.length)]}`;
+  return `${map.theme}.${!cell && cellNoise({ x, y }, 7) > 0 ? 'tree' : PROPS[cellNoise({ x, y }, PROPS.length)]}`;
 }
 
 export const propTilesOf = derived((board: Board): Grid => grid(board, 0, (cell) => propAt(board, cell)));
@@ -74,15 +75,15 @@ const propsOf = derived((board: Board) => {
     const look = looks[cells[index]];
     const cell = { x: (index % columns) - MARGIN, y: floor(index / columns) - MARGIN };
     const { x, y } = centreOf(cell);
-    const stray = board.terrain.at(cell.x, cell.y) ? 0 : whim(cell, 11) - 5;
-    if (look) props.push({ look, x: x + stray, y: y - 2, playedAt: -whim(cell, 160) });
+    const stray = board.terrain.at(cell.x, cell.y) ? 0 : cellNoise(cell, 11) - 5;
+    if (look) props.push({ look, x: x + stray, y: y - 2, playedAt: -cellNoise(cell, 160) });
   }
   return props;
 });
 
 /** The land that shows. `seen` is how much of it the game's own screen holds. */
 export function drawLand(
-  draw: Pen,
+  draw: TowerDefenseDraw,
   board: Board,
   seen: { readonly width: number; readonly height: number },
 ): void {
@@ -99,7 +100,7 @@ export function drawLand(
 }
 
 /** The shadows of clouds, and petals, embers or snow, over the whole screen. */
-export function drawWeather(draw: Pen, { map }: Board, time: number): void {
+export function drawWeather(draw: TowerDefenseDraw, { map }: Board, time: number): void {
   draw.layer(0);
   const { left, top, width, height } = draw.visible;
   for (let cloud = 0; cloud < 3; cloud++) {
@@ -112,8 +113,9 @@ export function drawWeather(draw: Pen, { map }: Board, time: number): void {
   for (let mote = 0; mote < (snow ? 40 : 12); mote++) {
     const near = 1 + (mote % 3) / 2;
     const x =
-      left + wrap(whim({ x: mote, y: 1 }, width) + time * 0.2 * near + sin(time / 50 + mote) * 14, width);
-    const y = top + wrap(whim({ x: mote, y: 2 }, height) + time * 0.22 * near, height);
+      left +
+      wrap(cellNoise({ x: mote, y: 1 }, width) + time * 0.2 * near + sin(time / 50 + mote) * 14, width);
+    const y = top + wrap(cellNoise({ x: mote, y: 2 }, height) + time * 0.22 * near, height);
     draw.circle(x, y, near * 1.4, {
       radiusY: near * (snow ? 1.4 : 0.8),
       angle: time / 40 + mote,

@@ -6,10 +6,11 @@ import { boardOf } from '../board';
 import { CELL_SIZE } from '../cells';
 import { MAP_CARDS, SCREEN } from '../layout';
 import { mapKey, MOST_STARS } from '../records';
-import type { TowerDefenseView } from '../schema';
-import { drawTower, stageOf, type Stage } from './battlefield';
+import type { TowerDefenseDraw, TowerDefenseView } from '../schema';
+import { drawTower } from './battlefield';
+import { contextOf, type ViewContext } from './context';
 import { groundOf, propTilesOf } from './scenery';
-import { cover, knob, MUTED, PANEL, shout, starRow, write, type Pen } from './widgets';
+import { cover, raisedButton, MUTED, PANEL, writeOutlined, starRow, write } from './widgets';
 import { counted } from './wording';
 
 const MIDDLE = SCREEN.width / 2;
@@ -23,16 +24,21 @@ const DUSK = {
 } as const;
 
 /** On a phone held upright the cards are stacked, and all that is above them rises to make way. */
-export function liftOf({ compact }: Pen): number {
+export function liftOf({ compact }: TowerDefenseDraw): number {
   return compact === 'portrait' ? 200 : 0;
 }
 
-export function mapCardBox({ compact }: Pen, slot: number, count: number): Rectangle {
+export function mapCardBox({ compact }: TowerDefenseDraw, slot: number, count: number): Rectangle {
   if (compact === 'portrait') return { x: MIDDLE, y: 250 + slot * 190, width: 660, height: 174 };
   return { x: MIDDLE + (slot - (count - 1) / 2) * 234, y: 452, width: 220, height: 236 };
 }
 
-export function drawMapCard(w: TowerDefenseView, draw: Pen, card: MenuCard, index: number): void {
+export function drawMapCard(
+  w: TowerDefenseView,
+  draw: TowerDefenseDraw,
+  card: MenuCard,
+  index: number,
+): void {
   const board = boardOf(w, index);
   const { terrain, map, route } = board;
   const stacked = card.width > card.height;
@@ -59,12 +65,12 @@ export function drawMapCard(w: TowerDefenseView, draw: Pen, card: MenuCard, inde
   });
 }
 
-function drawParade(stage: Stage): void {
-  const { w, draw, board } = stage;
+function drawParade(context: ViewContext): void {
+  const { w, draw, board } = context;
   board.catalogue.slice(0, 3).forEach((_, model) => {
     const angle = sin(w.time / 50 + model) * 0.3 - 0.2;
     drawTower(
-      stage,
+      context,
       model,
       { x: 58 + model * 84, y: 268 - liftOf(draw) },
       { rank: 3 - model, scale: 2.5, angle },
@@ -75,15 +81,15 @@ function drawParade(stage: Stage): void {
 }
 
 /** What lies behind the menu of maps. */
-export function drawTitle(w: TowerDefenseView, draw: Pen): void {
+export function drawTitle(w: TowerDefenseView, draw: TowerDefenseDraw): void {
   draw.hud();
   cover(draw, { fill: DUSK });
   const lift = liftOf(draw);
-  shout(draw, w.game.title!, MIDDLE, 96 - lift, 84, { fill: GOLD, maxWidth: 660 });
-  shout(draw, 'Build towers. Let nothing reach the castle.', MIDDLE, 166 - lift, 23);
-  if (!isSuspended(w)) drawParade(stageOf(w, draw));
+  writeOutlined(draw, w.game.title!, MIDDLE, 96 - lift, 84, { fill: GOLD, maxWidth: 660 });
+  writeOutlined(draw, 'Build towers. Let nothing reach the castle.', MIDDLE, 166 - lift, 23);
+  if (!isSuspended(w)) drawParade(contextOf(w, draw));
   if (w.config.maps.length <= MAP_CARDS) return;
   const arrow = { y: lift ? 770 : 604, width: 90, height: lift ? 80 : 50, size: 30 };
-  knob(draw, { ...arrow, x: 61, label: 'Previous map', text: '‹', input: { across: -1 } });
-  knob(draw, { ...arrow, x: 659, label: 'Next map', text: '›', input: { across: 1 } });
+  raisedButton(draw, { ...arrow, x: 61, label: 'Previous map', text: '‹', input: { across: -1 } });
+  raisedButton(draw, { ...arrow, x: 659, label: 'Next map', text: '›', input: { across: 1 } });
 }

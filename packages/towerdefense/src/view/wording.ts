@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../config';
 import type { TowerLevel, TowerType } from '../tower-builder';
 
 export const TARGET_WORDS = { all: 'ground, air', ground: 'ground only', air: 'air only' };
@@ -7,7 +8,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 function shotsASecond({ delay }: TowerLevel): number {
-  return Number((60 / delay).toFixed(1));
+  return Number((TICKS_PER_SECOND / delay).toFixed(1));
 }
 
 /** A tower's numbers in a line, such as `22 damage · 1/s · splash · ground only`. */
