@@ -38,10 +38,7 @@ function sofa(sim = createSim(game)) {
     input.switches.settle();
     return playback.run.sim.inspect().input.players;
   }
-  function rest(ticks) {
-    while (ticks-- > 0) loop.frame(TICK_MS);
-  }
-  return { seats, playback, input, mouse, hold, rest, captions: new Captions(seats, keyName) };
+  return { seats, playback, input, mouse, hold, captions: new Captions(seats, keyName) };
 }
 
 describe('the halves of a keyboard', () => {
@@ -89,61 +86,9 @@ describe('someone alone stays one player', () => {
 
   test('with the arrows in a menu and letters in play', () => {
     const { hold, seats } = sofa();
-    seats.activity.setMenu(true);
     hold('ArrowLeft');
-    seats.activity.setMenu(false);
+    seats.forgetLoneHalf();
     expect(hold('KeyD')).toEqual([{ across: 1 }]);
-  });
-
-  test('who puts one device down for another in mid-play, and later goes back', () => {
-    const { hold, rest } = sofa();
-    for (const source of ['ArrowLeft', 'KeyA', 0, 'ArrowLeft']) {
-      expect(hold(source)).toHaveLength(1);
-      rest(source === 'ArrowLeft' ? 40 : 200);
-    }
-  });
-
-  test('who pauses to pick up a gamepad', () => {
-    const { hold, seats, playback } = sofa();
-    hold('ArrowLeft');
-    playback.togglePause();
-    seats.pressed(0);
-    playback.togglePause();
-    expect(hold(0)).toEqual([{ fire: true }]);
-  });
-});
-
-describe('a friend joins someone who has not pressed for a while', () => {
-  test('with a second gamepad', () => {
-    const { hold, rest } = sofa();
-    hold(0);
-    rest(200);
-    expect(hold(1)).toEqual([{}, { fire: true }]);
-  });
-
-  test('on a menu', () => {
-    const { hold, rest, seats } = sofa();
-    seats.activity.setMenu(true);
-    hold('KeyA');
-    rest(200);
-    expect(hold(0)).toEqual([{}, { fire: true }]);
-  });
-
-  test('but still holds a key', () => {
-    const { hold, rest, input } = sofa();
-    hold('KeyA');
-    input.switches.set('KeyA', true);
-    rest(200);
-    expect(hold(0)).toEqual([{ across: -1 }, { fire: true }]);
-  });
-
-  test('as soon as the first presses again, who keeps the first seat', () => {
-    const { hold, rest } = sofa();
-    hold('KeyA');
-    rest(200);
-    hold(0);
-    rest(100);
-    expect(hold('KeyA')).toEqual([{ across: -1 }, {}]);
   });
 });
 

@@ -2,13 +2,17 @@ import type { AnyInput, Sim } from '@tickwork/core';
 import type { BoundControls } from '../input/bindings';
 import type { Hands, InputCollector, Seating } from '../input/collector';
 import type { Playback } from '../playback';
-import { Activity, type Source } from './activity';
 import { splitKeyboard, type Half, type Halves } from './halves';
+
+/** What someone plays with: a half of the keyboard, or the gamepad with this index. */
+export type Source = Half | number;
 
 /** Someone at this page. Only the first player can be without a source of their own. */
 export interface Person {
   seat: number;
   source?: Source;
+  /** Whether their half of the keyboard is to be found out anew. */
+  mayChangeHalf?: boolean;
 }
 
 /** Who is in a seat. One that is `kept` is taken in the game, and waits for someone here to press. */
@@ -23,7 +27,6 @@ export class Seats implements Seating {
   /** The first player comes first. */
   readonly people: Person[] = [{ seat: 0 }];
   keyNames: Seating['keyNames'];
-  readonly activity: Activity;
   private readonly leaving = new Set<number>();
   private split: { from: BoundControls; halves: Halves; keyless: BoundControls } | undefined;
   private sim: Sim | undefined;
@@ -36,7 +39,6 @@ export class Seats implements Seating {
     /** Whether the first player is steering by mouse or finger at this moment. */
     private readonly isPointing: () => boolean,
   ) {
-    this.activity = new Activity(playback.game.ticksPerSecond);
     this.follow();
   }
 
@@ -81,9 +83,27 @@ export class Seats implements Seating {
 
   pressed(keyOrPad: string | number): void {
     const source = typeof keyOrPad === 'number' ? keyOrPad : this.halves.steering.get(keyOrPad);
-    if (source === undefined) return;
-    if (!this.people.some((person) => person.source === source)) this.assign(source);
-    this.activity.use(source);
+    const [first] = this.people;
+    const changing = isHalf(source) && this.people.find(({ mayChangeHalf }) => mayChangeHalf);
+    if (changing) Object.assign(changing, { source, mayChangeHalf: false });
+    if (source === undefined || this.people.some((person) => person.source === source)) return;
+    if (first.source === undefined && (isHalf(source) || !this.isPointing())) {
+      first.source = source;
+      this.firstPressTick = this.playback.run.sim.tick;
+    } else this.join(source);
+    this.playback.publish();
+  }
+
+  /**
+   * Call when play gives way to a menu, or the reverse. One person may choose with the arrows and then steer with
+   * W, A, S and D, so their half is found out anew.
+   */
+  forgetLoneHalf(): void {
+    const holder = this.people.find(({ source }) => isHalf(source));
+    if (!holder || this.isKeyboardShared) return;
+    // Someone who is alone may also be about to pick up a gamepad.
+    if (this.people.length === 1) holder.source = undefined;
+    else holder.mayChangeHalf = true;
   }
 
   /** Empties a seat, unless it is that of the only person here. */
@@ -125,9 +145,6 @@ export class Seats implements Seating {
     // A seat whose bot was taken away is not one to keep.
     for (const seat of this.lastBots) if (!botSeats.has(seat)) this.leaving.add(seat);
     this.lastBots = [...botSeats];
-    this.activity.advance();
-    for (const { source } of this.people)
-      if (source !== undefined && this.isHeld(source)) this.activity.use(source);
     const players = this.occupants.map((occupant, seat) => {
       if (occupant === 'bot') return run.botInput(seat);
       if (occupant === this.people[0]) return first;
@@ -148,45 +165,10 @@ export class Seats implements Seating {
     return this.split;
   }
 
-  /** Gives a source that nobody has to someone who may have changed to it, or else to a newcomer. */
-  private assign(source: Source): void {
-    const { people, activity, playback } = this;
-    const person = people.length === 1 ? people[0] : people.find((other) => isHalf(other.source));
-    const mayHaveChanged = person && (people.length === 1 || isHalf(source));
-    const before = person?.source;
-    if (mayHaveChanged && activity.wasJustLeft(source) && before !== undefined && this.nextSeat >= 0) {
-      // The change was a friend's first press after all.
-      person.source = source;
-      this.join(before);
-    } else if (mayHaveChanged && !this.isSomeoneElse(source, before)) {
-      person.source = source;
-      activity.leave(before);
-      this.firstPressTick = playback.run.sim.tick;
-    } else this.join(source);
-    playback.publish();
-  }
-
-  /** Whether a press on `source` cannot be that of the person who has `own`. */
-  private isSomeoneElse(source: Source, own: Source | undefined): boolean {
-    if (!isHalf(source) && this.isPointing()) return true;
-    if (own === undefined) return false;
-    if ((!isHalf(source) && !isHalf(own)) || this.occupants.includes('kept')) return true;
-    // A pause is when one picks up a gamepad.
-    return !this.playback.stopped && this.activity.isInUse(own);
-  }
-
-  private isHeld(source: Source): boolean {
-    const hands = isHalf(source)
-      ? { controls: this.halves[source], devices: [] }
-      : { controls: this.keyboard.keyless, devices: [source] };
-    return Object.keys(this.input.read(hands)).length > 0;
-  }
-
   private join(source: Source): void {
     const { nextSeat: seat, people } = this;
     if (seat < 0) return;
     const [first] = people;
-    this.activity.leave(undefined);
     this.playback.botSeats.delete(seat);
     people.push({ seat, source });
     // Until the first player has settled in, the left half gets the first seat, so that the two do not sit crossed.

@@ -9,7 +9,7 @@ export function sofa(host: PluginHost, { playback, input, frame }: Internals, ke
   const { signal } = host;
   const { run } = playback;
   let pointing = false;
-  let hasMenu = false;
+  let hadMenu = false;
   const seats = new Seats(playback, input, () => pointing);
   const captions = new Captions(seats, keyName);
   const show = showSeats(host, frame, seats, captions);
@@ -23,14 +23,16 @@ export function sofa(host: PluginHost, { playback, input, frame }: Internals, ke
     show(!run.match && host.options.interactive !== false);
   }
 
-  frame.grid.addEventListener('pointerdown', () => (pointing = !hasMenu), { signal, capture: true });
+  frame.grid.addEventListener('pointerdown', () => (pointing = !hadMenu), { signal, capture: true });
   for (const type of ['pointerup', 'pointercancel'])
     addEventListener(type, () => (pointing = false), { signal, capture: true });
   host.subscribe(update);
   return {
     afterDraw({ layers }): void {
-      hasMenu = layers.some(({ items }) => items.some((item) => item.type === 'button' && item.selected));
-      seats.activity.setMenu(hasMenu);
+      const hasMenu = layers.some(({ items }) =>
+        items.some((item) => item.type === 'button' && item.selected),
+      );
+      if (hadMenu !== (hadMenu = hasMenu)) seats.forgetLoneHalf();
     },
   };
 }
