@@ -92,7 +92,7 @@ export default tseslint.config(
     files: [
       `packages/{core,kit,host,${games}}/src/**`,
       'examples/*/game.ts',
-      'examples/horde/{boons,bot,foes,graveyard,heroes,lich,schema,view,weapons}.ts',
+      'examples/horde/{boons,bot,foes,graveyard,heroes,lich,menus,schema,view,weapons}.ts',
       'packages/cli/public/starter/src/game.ts',
     ],
   },

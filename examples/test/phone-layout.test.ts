@@ -3,6 +3,7 @@ import { pet } from 'tickwork/pet';
 import { shooter } from 'tickwork/shooter';
 import { spacewar } from 'tickwork/spacewar';
 import { towerDefense } from 'tickwork/towerdefense';
+import { horde } from '../horde/game';
 import { platformer } from '../platformer/game';
 import { pong } from '../pong/game';
 
@@ -78,6 +79,7 @@ const GAMES = [
   ],
   [pet, [show('pantry'), send({ type: 'greet', awayTicks: 600 })]],
   [pong, [show('over')]],
+  [horde, [show('over'), (sim) => (sim.arrange((w) => void (w.state.gems = 99)), sim.step())]],
   [platformer, [show('over')]],
 ];
 
