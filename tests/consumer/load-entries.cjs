@@ -15,8 +15,8 @@ function surroundings() {
 async function main() {
   const changes = [];
   createHook({ init: (_, type) => ['Timeout', 'WORKER'].includes(type) && changes.push(type) }).enable();
-  // Node defines this global when it is first read, which is no change of ours.
-  void globalThis.TextDecoder;
+  // Node defines some globals when they are first read, which is no change of ours.
+  for (const name of Reflect.ownKeys(globalThis)) void globalThis[name];
   const before = surroundings();
   const imported = {};
   const required = {};

@@ -169,12 +169,17 @@ inEveryBrowser((site) => {
   });
 
   test('a page that comes back from the back/forward cache goes on from what was played meanwhile', async () => {
+    site.beforeEachPage(() =>
+      addEventListener('pageshow', ({ persisted }) => (window.wasCached = persisted)),
+    );
     const visitor = await openBattle();
-    await visitor.run(() => addEventListener('pageshow', ({ persisted }) => (window.wasCached = persisted)));
-    await visitor.navigate(() => location.assign('../pong/'));
-    await visitor.navigate(() => history.back());
-    await visitor.sees('Paused');
-    expect(await visitor.run(() => window.wasCached)).toBe(true);
+    // Chromium drops a cached page that is told of a save, as one that was saving when it was left may be.
+    await until(async () => {
+      await visitor.navigate(() => location.assign('../pong/'));
+      await visitor.navigate(() => history.back());
+      await visitor.sees('Paused');
+      return visitor.run(() => window.wasCached);
+    }, 'a return from the cache');
 
     await visitor.navigate(() => location.assign('?again'));
     await visitor.press('Continue');

@@ -17,12 +17,14 @@ function prelude() {
       part,
       ...(part.shadowRoot ? within(part.shadowRoot) : []),
     ]);
+  const startsWithWords = (name, words) =>
+    name.startsWith(words) && !/^\p{L}/u.test(name.slice(words.length));
   window.findShown = (selector, text) =>
     within(document).find(
       (part) =>
         part.matches(selector) &&
         part.getClientRects().length > 0 &&
-        (part.getAttribute('aria-label') ?? part.textContent).startsWith(text),
+        startsWithWords(part.getAttribute('aria-label') ?? part.textContent, text),
     );
 }
 
@@ -42,7 +44,7 @@ export class Visitor {
     return until(() => this.run(run, ...values), call(run, values));
   }
 
-  /** Waits for an element that is on show, and whose name starts with `text`. */
+  /** Waits for an element that is on show, and whose name starts with the words of `text`. */
   sees(text: string, selector = 'button, p, strong, span') {
     return this.until((...wanted) => Boolean(findShown(...wanted)), selector, text);
   }
