@@ -5,6 +5,11 @@ const common = {
   transform: {
     '\\.tsx?$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.' } }],
   },
+  // Each read of a global is slow in Jest's sandbox, unless the global is handed to each module.
+  sandboxInjectedGlobals: [
+    ...['Math', 'Number', 'Infinity', 'Object', 'Array', 'String', 'Symbol', 'Map', 'Set', 'JSON'],
+    ...['ArrayBuffer', 'Float64Array', 'Int32Array', 'Uint32Array', 'Uint8Array'],
+  ],
   moduleNameMapper: {
     ...Object.fromEntries(Object.entries(entries).map(([name, file]) => [`^${name}$`, `<rootDir>/${file}`])),
     '^@tickwork/([a-z-]+)/internal$': '<rootDir>/packages/$1/src/internal.ts',

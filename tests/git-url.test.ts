@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { testInstall } from './support/installed';
@@ -7,7 +7,7 @@ import { exec, ROOT, useFolder } from './support/project';
 const folder = useFolder();
 
 // A repository of the work tree as it stands, so that changes are tested before they are committed.
-testInstall(folder, async () => {
+const { project } = testInstall(folder, async () => {
   const repository = join(folder, 'repository');
   const git = (...args: string[]) => exec(repository, 'git', ...args);
   await exec(folder, 'git', 'init', '--quiet', repository);
@@ -24,4 +24,13 @@ testInstall(folder, async () => {
     'Test',
   );
   return `git+${pathToFileURL(repository)}`;
+});
+
+test('it has the files that the tests of the tarball use', () => {
+  // The hash in a chunk's name depends on where the package manager put the dependencies.
+  const filesOf = (root: string) =>
+    readdirSync(join(root, 'dist'), { recursive: true })
+      .map((path) => path.replace(/-[\w-]{8}\./, '.'))
+      .sort();
+  expect(filesOf(join(project, 'node_modules/tickwork'))).toEqual(filesOf(ROOT));
 });

@@ -105,6 +105,17 @@ test('a run goes on through edits and mistakes, and nothing of it is stored', as
   for (const count of stored) expect(count).toBeLessThanOrEqual(swapped.caught);
 }, 120_000);
 
+test('of two saves in quick succession, as a formatter makes, the second is not missed', async () => {
+  await play('catcher/');
+  for (let index = 0; index < 5; index++) {
+    const served = page.waitForResponse(/game\.ts/);
+    site.edit('catcher/game.ts', 'state: {', `state: { draft${index}: 1,`);
+    await served;
+    site.edit('catcher/game.ts', `draft${index}`, `final${index}`);
+    await until((field) => field in player.sim.world.state, `final${index}`);
+  }
+});
+
 test('a saved map shows in the run, and a fault in it shows until it is mended', async () => {
   await play('hill/');
   const edit = (from, to) => site.edit('hill/art/hillside.tmx', from, to);

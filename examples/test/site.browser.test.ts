@@ -9,15 +9,16 @@ const running = (page) => page.waitForFunction(() => window.player?.sim.tick > 2
 
 describe('the gallery', () => {
   test('every card is live, shows its game unboxed, and leads to its page', async () => {
-    const page = await site.open('');
+    // A small window, since each card in sight is drawn with no GPU.
+    const page = await site.open('', { viewport: { width: 480, height: 480 } });
     for (const game of GAMES) {
       const card = page.locator(`[data-game=${game}]`);
       // With WebGL there are two, one over the other.
       const canvas = card.locator('canvas').first();
       await canvas.scrollIntoViewIfNeeded();
-      const pictures = new Set();
-      while (pictures.size < 3) pictures.add((await canvas.screenshot()).toString('base64'));
       const [drawn, box] = [await canvas.boundingBox(), await card.locator('.live').boundingBox()];
+      const pictures = new Set();
+      while (pictures.size < 3) pictures.add((await page.screenshot({ clip: drawn })).toString('base64'));
       expect(box.width - drawn.width + box.height - drawn.height).toBeLessThan(2);
       expect(await card.getByRole('link').evaluate((link) => link.href)).toBe(site.url(`${game}/`));
       const name = await page.locator(`nav a[href="./${game}/"]`).textContent();

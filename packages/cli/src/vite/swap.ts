@@ -35,6 +35,8 @@ const SOURCE_FILE = /\.[cm]?[jt]sx?$/;
 const SCRIPT = 'virtual:tickwork-swap';
 const SCRIPT_ID = `\0${SCRIPT}`;
 const MODULES = '(globalThis.__tickworkModules ??= [])';
+/** Unless it waits for a file to settle, Vite's watcher drops a save that follows another within 50 ms. */
+const SETTLING = { stabilityThreshold: 15, pollInterval: 5 };
 
 /** The page's side of the plugin. It is text, since only a module that Vite serves itself has `import.meta.hot`. */
 const SCRIPT_TEXT = `import { connectDevServer } from '${BROWSER}';
@@ -79,7 +81,11 @@ export function swapEdits(): { readonly name: string; readonly [hook: string]: u
     // Vitest runs its tests through a development server.
     apply: (_: unknown, { command }: { command: string }) => command === 'serve' && !process.env.VITEST,
     enforce: 'post',
-    config: () => ({
+    config: ({ server }: { server?: { watch?: { awaitWriteFinish?: unknown } | null } }) => ({
+      server: {
+        watch:
+          server?.watch === null ? null : { awaitWriteFinish: server?.watch?.awaitWriteFinish ?? SETTLING },
+      },
       resolve: {
         alias: [
           {
