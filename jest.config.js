@@ -17,7 +17,7 @@ const common = {
   },
 };
 
-const inBrowser = ['**/*.browser.test.ts'];
+const onSite = { ...common, globalSetup: '<rootDir>/scripts/site-builds.js' };
 const onBuiltPackage = ['<rootDir>/packages/cli/test/**/*.test.ts', '<rootDir>/tests/*.test.ts'];
 
 export default {
@@ -33,12 +33,8 @@ export default {
       ],
     },
     { ...common, displayName: 'redis', testMatch: ['**/*.redis.test.ts'] },
-    {
-      ...common,
-      displayName: 'browser',
-      testMatch: inBrowser,
-      globalSetup: '<rootDir>/scripts/site-builds.js',
-    },
+    { ...onSite, displayName: 'browser', testMatch: ['**/*.browser.test.ts', '!**/every-browser/*'] },
+    { ...onSite, displayName: 'every-browser', testMatch: ['**/every-browser/*.test.ts'] },
     // These run dist/, so build first.
     { ...common, displayName: 'package', testMatch: onBuiltPackage },
   ],

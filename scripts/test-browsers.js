@@ -1,13 +1,14 @@
-// Runs the pages' main flows in Firefox and WebKit. `npm test` runs the same tests in Chromium.
+// Runs the pages' main flows in Chromium, Firefox and WebKit.
 import { install } from './install.js';
-import { needFirefoxAndWebKit } from './prerequisites.js';
+import { needChromium, needFirefoxAndWebKit } from './prerequisites.js';
 import { run } from './run.js';
 
 install();
+needChromium();
 needFirefoxAndWebKit();
 
-const args = ['--selectProjects=browser', '--runInBand', '--testPathPatterns=every-browser/'];
-const env = { BROWSERS: 'firefox,webkit', ...process.env };
+const args = ['--selectProjects=every-browser', '--runInBand'];
+const env = { BROWSERS: 'chromium,firefox,webkit', ...process.env };
 // Firefox has WebGL only where there is a screen.
 const jest = ['--auto-servernum', process.execPath, 'node_modules/jest/bin/jest.js'];
 process.exitCode = run('xvfb-run', [...jest, ...args, ...process.argv.slice(2)], { env }) ? 0 : 1;
