@@ -1,6 +1,8 @@
 import {
+  button,
   createRandom,
   createSim,
+  defineGame,
   openReplay,
   parseReplay,
   randomInput,
@@ -48,6 +50,17 @@ test('a packed replay still gives its inputs as runs, and can be spread, edited 
   expect(verifyReplay(follower, JSON.stringify(recording.replay())).ok).toBe(true);
   Object.assign(replay.inputs[0], { 1: { steer: 1 } });
   expect(verifyReplay(follower, replay)).toMatchObject({ reason: 'desync' });
+});
+
+test('a long replay of sixteen seats with seventy controls each is read back', () => {
+  const input = Object.fromEntries(Array.from({ length: 70 }, (_, key) => [`key${key}`, button()]));
+  const piano = defineGame({ id: 'piano', width: 1, height: 1, players: 16, minPlayers: 16, input });
+  const sim = createSim(piano);
+  const recording = record(sim);
+  while (sim.tick < 2100) sim.step({ players: Array(16).fill({ [`key${sim.tick % 70}`]: true }) });
+  const written = stringifyReplay(recording.replay());
+  expect(verifyReplay(piano, written)).toMatchObject({ ok: true, hash: sim.hash() });
+  expect(parseReplay(written).inputs[2000][1].players[15]).toEqual({ key40: true });
 });
 
 test('a long replay of format 1 opens, and is written as format 2', () => {

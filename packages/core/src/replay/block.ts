@@ -36,13 +36,15 @@ const stepsWithin = (name: string): number => (name === 'pointer' ? 8 : 64);
 const zigzag = (number: number): number => (number < 0 ? -2 * number - 1 : 2 * number);
 const unzigzag = (code: number): number => (code % 2 === 0 ? code / 2 : -(code + 1) / 2);
 
-export function packRuns(runs: readonly Run[]): Block {
+/** `whole` keeps each input as one value, for input that has more fields than a reader takes columns. */
+export function packRuns(runs: readonly Run[], whole = false): Block {
   const values: unknown[] = [];
+  let columns = 0;
   const indexes = new Map<string, number>();
 
   function symbolOf(cell: unknown, name: string): number {
     if (cell === undefined) return ABSENT;
-    if (isRecord(cell)) return OBJECT;
+    if (isRecord(cell) && !whole) return OBJECT;
     if (isArray(cell) && name !== 'commands') return LIST;
     const json = JSON.stringify(cell);
     if (!indexes.has(json)) indexes.set(json, values.push(cell) - 1);
@@ -50,6 +52,7 @@ export function packRuns(runs: readonly Run[]): Block {
   }
 
   function pack(cells: readonly unknown[], name: string, steps: number): Column {
+    columns++;
     const codes: number[] = [];
     const parents: PlainRecord[] = [];
     let lastCount = 0;
@@ -77,7 +80,9 @@ export function packRuns(runs: readonly Run[]): Block {
   }
 
   const inputs = runs.map(([, input]) => input);
-  return { ticks: encodeVlq(runs.map(([ticks]) => ticks - 1)), input: pack(inputs, '', 1), values };
+  const input = pack(inputs, '', 1);
+  if (columns > MOST_COLUMNS) return packRuns(runs, true);
+  return { ticks: encodeVlq(runs.map(([ticks]) => ticks - 1)), input, values };
 }
 
 /** The length of each of a block's runs, which is far cheaper to read than their input. */
