@@ -1,11 +1,28 @@
-import { copyFileSync, existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { testInstall } from './support/installed';
 import { visit } from './support/pages';
 import { exec, pack, ROOT, tool, useFolder } from './support/project';
 
+/** What a user's project would install for itself, and where this workspace has it. */
+const BORROWED = {
+  '@types/node': '.',
+  '@types/jest': '.',
+  'ts-jest': '.',
+  react: 'examples',
+  'react-dom': 'examples',
+};
+
 const folder = useFolder();
 const { project, hash, write, tickwork } = testInstall(folder, () => pack(folder));
+
+beforeAll(() => {
+  for (const [name, from] of Object.entries(BORROWED)) {
+    const link = join(folder, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(ROOT, from, 'node_modules', name), link, 'junction');
+  }
+});
 
 test('the installed command makes a project', async () => {
   expect(JSON.parse(await tickwork('new', '../game', '--json')).files).toContain('src/game.ts');

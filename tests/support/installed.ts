@@ -1,17 +1,8 @@
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { autoplay, createSim } from 'tickwork';
 import { shooter } from 'tickwork/shooter';
 import { ENTRIES, exec, INSTALL_MS, npmInstall, ROOT } from './project';
-
-/** What a user's project would install for itself, and where this workspace has it. */
-const BORROWED = {
-  '@types/node': '.',
-  '@types/jest': '.',
-  'ts-jest': '.',
-  react: 'examples',
-  'react-dom': 'examples',
-};
 
 /** Makes an empty project in `folder` that installs the package from `source`, and tests that it plays. */
 export function testInstall(folder: string, source: () => Promise<string>) {
@@ -28,11 +19,6 @@ export function testInstall(folder: string, source: () => Promise<string>) {
     cpSync(join(ROOT, 'tests/consumer'), project, { recursive: true });
     write('package.json', { name: 'consumer', private: true, type: 'module' });
     await npmInstall(project, await source());
-    for (const [name, from] of Object.entries(BORROWED)) {
-      const link = join(folder, 'node_modules', name);
-      mkdirSync(dirname(link), { recursive: true });
-      symlinkSync(join(ROOT, from, 'node_modules', name), link, 'junction');
-    }
   }, INSTALL_MS);
 
   test('import, require and the command play the shooter to the same hash', async () => {
